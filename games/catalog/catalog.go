@@ -1,0 +1,11 @@
+// Package catalog lists the games that come with plywalk.
+package catalog
+
+import (
+	"github.com/plywalk/plywalk/games"
+)
+
+// All gives the built-in games, in the order in which screens offer them.
+func All() games.Catalog {
+	return games.Catalog{}
+}

@@ -1,0 +1,141 @@
+package plaintext
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Line is a line of a text, with its number there, from 1.
+type Line struct {
+	Number int
+	Text   string
+}
+
+// Syntax tells [Body] which lines it must not take for wrapping.
+type Syntax struct {
+	// IsContent reports whether a line, trimmed and without its comment, could
+	// be part of the content. Lines above the first such line are titles.
+	IsContent func(line string) bool
+	// IsRow, if set, reports whether a trimmed line is content from end to end
+	// although it holds a comment mark, as a maze with walls of # does.
+	IsRow func(line string) bool
+}
+
+var (
+	fence      = regexp.MustCompile("^\\s*(```+|~~~+)[\\w+ -]*$")
+	assignment = regexp.MustCompile(`^\s*(?:(?:const|let|var|int)\s+)?[\pL_][\pL\d_.]*(?:\[\d*\])*\s*:?=(?:\s+|$|[\[({"'])`)
+)
+
+// Body unwraps the content of a text. It drops blank lines, trailing spaces, a
+// Markdown code fence, # and // comments, titles above the content, a leading
+// "name =" and a final ";". Columns stay where they were. The notes name what
+// was skipped as a title or as lying outside the fence. If no line looks like
+// content, none is skipped, so that the reader can say what is wrong with it.
+func Body(text string, syntax Syntax) (lines []Line, notes []string) {
+	inside, outside := Unfence(text)
+	for _, line := range inside {
+		if syntax.IsRow == nil || !syntax.IsRow(strings.TrimSpace(line.Text)) {
+			line.Text = withoutComment(line.Text)
+		}
+		if line.Text = strings.TrimRightFunc(line.Text, unicode.IsSpace); line.Text != "" {
+			lines = append(lines, line)
+		}
+	}
+	for i, line := range lines {
+		bare := withoutAssignment(line.Text)
+		trimmed := strings.TrimSpace(bare)
+		if trimmed != "" && !syntax.IsContent(trimmed) {
+			continue
+		}
+		outside = append(outside, lines[:i]...)
+		lines = lines[i:]
+		if lines[0].Text = bare; trimmed == "" {
+			lines = lines[1:]
+		}
+		break
+	}
+	if last := len(lines) - 1; last >= 0 {
+		if lines[last].Text = strings.TrimRight(strings.TrimSuffix(lines[last].Text, ";"), " \t"); lines[last].Text == "" {
+			lines = lines[:last]
+		}
+	}
+	return lines, skipNotes(outside)
+}
+
+// Unfence numbers the non-blank lines of a text and parts them into those inside
+// its Markdown code fence and those outside. With no fence, or more
+// than one block, all are inside.
+func Unfence(text string) (inside, outside []Line) {
+	var fences []int
+	number := 0
+	for line := range strings.SplitSeq(text, "\n") {
+		if trimmed := strings.TrimSpace(line); trimmed != "" {
+			if (trimmed[0] == '`' || trimmed[0] == '~') && fence.MatchString(trimmed) {
+				fences = append(fences, len(inside))
+			}
+			inside = append(inside, Line{number + 1, line})
+		}
+		number++
+	}
+	switch {
+	case len(fences) == 2:
+		outside = append(append(outside, inside[:fences[0]]...), inside[fences[1]+1:]...)
+		return inside[fences[0]+1 : fences[1]], outside
+	case len(fences) == 1 && fences[0] == 0:
+		return inside[1:], nil
+	case len(fences) == 1 && fences[0] == len(inside)-1:
+		return inside[:fences[0]], nil
+	}
+	return inside, nil
+}
+
+func skipNotes(skipped []Line) (notes []string) {
+	const mostNamed = 5
+	for i, line := range skipped {
+		if i == mostNamed {
+			return append(notes, fmt.Sprintf("skipped %d more lines like those", len(skipped)-i))
+		}
+		notes = append(notes, fmt.Sprintf("skipped line %d as a title: %s", line.Number, Quote(strings.TrimSpace(line.Text))))
+	}
+	return notes
+}
+
+// withoutComment cuts at a # or // that starts the line or follows a space or
+// closing punctuation, and is not inside quotes.
+func withoutComment(line string) string {
+	if !strings.Contains(line, "#") && !strings.Contains(line, "//") {
+		return line
+	}
+	for i := 0; i < len(line); i++ {
+		apart := i == 0 || strings.IndexByte(" \t,;[](){}:", line[i-1]) >= 0
+		switch c := line[i]; {
+		case !apart:
+		case c == '"' || c == '\'':
+			i += closingQuote(line[i:])
+		case c == '#' || strings.HasPrefix(line[i:], "//"):
+			return line[:i]
+		}
+	}
+	return line
+}
+
+// closingQuote finds the match of the quote that starts text, or its end.
+func closingQuote(text string) int {
+	for i := 1; i < len(text); i++ {
+		switch text[i] {
+		case '\\':
+			i++
+		case text[0]:
+			return i
+		}
+	}
+	return len(text)
+}
+
+func withoutAssignment(line string) string {
+	name := strings.TrimRight(assignment.FindString(line), `[({"'`)
+	return strings.Repeat(" ", utf8.RuneCountInString(name)) + line[len(name):]
+}
