@@ -1,0 +1,172 @@
+package trees
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/plywalk/plywalk/games"
+)
+
+// sorter holds the buffers of move ordering.
+type sorter struct {
+	random *rand.Rand
+	keys   []float64
+	ranked []rankedMove
+	oracle *searcher
+}
+
+type rankedMove struct {
+	key   float64
+	place int32
+	move  games.Move
+}
+
+// order puts the current node's moves in the order in which to search them.
+func (s *searcher) order(role Role, depth int) {
+	node := s.at
+	hinted := node.hasHint
+	node.hasHint = false
+	if len(node.moves) < 2 {
+		return
+	}
+	var keys []float64
+	given := node == s.root && s.rootOrder != nil
+	switch {
+	case given:
+		copy(node.moves, s.rootOrder)
+	case s.sorts && s.watch.TimeSorting:
+		began := time.Now()
+		keys = s.sort(node.moves, role, depth)
+		s.stats.Sorting += time.Since(began)
+	case s.sorts:
+		keys = s.sort(node.moves, role, depth)
+	}
+	promoted := hinted && promote(node.hint, node.moves, keys)
+	if s.observe != nil && (given || promoted || keys != nil) && !s.clock.stopped() {
+		s.event.Moves, s.event.Keys, s.event.Flag = node.moves, keys, promoted
+		s.emit(Sorted)
+	}
+}
+
+// sort orders the current position's moves, keeping the game's order among
+// equals, and gives their keys. It gives nil if the ordering has no keys here.
+func (s *searcher) sort(moves []games.Move, role Role, depth int) []float64 {
+	keys, highFirst := s.sorter.keys[:0], true
+	switch s.options.Order {
+	case OrderHeuristic:
+		ranked, ok := s.position.(games.Ranked)
+		if !ok {
+			return nil
+		}
+		keys = ranked.Rank(moves, keys)
+	case OrderRandom:
+		for range moves {
+			keys = append(keys, s.sorter.random.Float64())
+		}
+	case OrderEval:
+		if keys, highFirst = s.staticValues(moves, depth, keys), role == Maximise; keys == nil {
+			return nil
+		}
+	default:
+		keys, highFirst = s.trueValues(moves, depth, keys), (role == Maximise) == (s.options.Order == OrderBest)
+	}
+	if !s.options.Order.IsOracle() {
+		s.stats.SortKeys += len(moves)
+	}
+	s.clock.spend(len(moves))
+	s.sorter.keys = keys
+	s.sorter.sortBy(keys, moves, highFirst)
+	return keys
+}
+
+// staticValues gives nil if a child in a written tree has no value.
+func (s *searcher) staticValues(moves []games.Move, depth int, keys []float64) []float64 {
+	written, _ := s.position.(games.Written)
+	for _, move := range moves {
+		left := s.play(move, depth)
+		known := written == nil || written.HasValue()
+		keys = append(keys, s.staticValue(left))
+		s.position.Undo()
+		s.at = s.at.parent
+		if !known {
+			return nil
+		}
+	}
+	return keys
+}
+
+// trueValues asks a second, uncounted search for each child's exact value.
+func (s *searcher) trueValues(moves []games.Move, depth int, keys []float64) []float64 {
+	if s.sorter.oracle == nil {
+		options := s.options
+		options.Order, options.Ties, options.Fail, options.Table = OrderHeuristic, TiesPrune, FailSoft, true
+		if options.Algorithm == Minimax {
+			options.Algorithm = AlphaBeta
+		}
+		oracle := newSearcher(s.clock.ctx, s.position, options, Watch{})
+		oracle.position, oracle.roles, oracle.clock = s.position, s.roles, s.clock
+		s.sorter.oracle = oracle
+	}
+	oracle := s.sorter.oracle
+	oracle.root.reach = s.at.reach
+	for _, move := range moves {
+		key := 0.0
+		if !s.clock.stopped() {
+			key = oracle.value(oracle.playWithOdds(move, 1, depth)).Number
+			oracle.undo()
+		}
+		keys = append(keys, key)
+	}
+	return keys
+}
+
+func (o *sorter) sortBy(keys []float64, moves []games.Move, highFirst bool) {
+	const fewMoves = 32
+	if len(moves) <= fewMoves {
+		for i := 1; i < len(moves); i++ {
+			key, move, j := keys[i], moves[i], i
+			for ; j > 0 && key != keys[j-1] && key > keys[j-1] == highFirst; j-- {
+				keys[j], moves[j] = keys[j-1], moves[j-1]
+			}
+			keys[j], moves[j] = key, move
+		}
+		return
+	}
+	o.ranked = o.ranked[:0]
+	for i, move := range moves {
+		o.ranked = append(o.ranked, rankedMove{keys[i], int32(i), move})
+	}
+	slices.SortFunc(o.ranked, func(a, b rankedMove) int {
+		switch {
+		case a.key == b.key:
+			return int(a.place - b.place)
+		case a.key > b.key == highFirst:
+			return -1
+		}
+		return 1
+	})
+	for i, ranked := range o.ranked {
+		keys[i], moves[i] = ranked.key, ranked.move
+	}
+}
+
+// promote moves one move, and its key, to the front. It reports whether that
+// changed anything.
+func promote(move games.Move, moves []games.Move, keys []float64) bool {
+	i := slices.Index(moves, move)
+	if i <= 0 {
+		return false
+	}
+	moveToFront(moves, i)
+	if keys != nil {
+		moveToFront(keys, i)
+	}
+	return true
+}
+
+func moveToFront[T games.Move | float64](list []T, i int) {
+	item := list[i]
+	copy(list[1:], list[:i])
+	list[0] = item
+}
