@@ -3,9 +3,13 @@ package catalog
 
 import (
 	"github.com/plywalk/plywalk/games"
+	"github.com/plywalk/plywalk/games/gomoku"
 )
 
 // All gives the built-in games, in the order in which screens offer them.
 func All() games.Catalog {
-	return games.Catalog{}
+	return games.Catalog{
+		gomoku.Game,
+		gomoku.TicTacToe,
+	}
 }
