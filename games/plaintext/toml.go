@@ -1,0 +1,25 @@
+package plaintext
+
+import (
+	"regexp"
+	"strings"
+)
+
+// likeTOML matches a table's heading, or a key with what may be meant as a value.
+var likeTOML = regexp.MustCompile(`^\[|=|^[\w.-]+\s*[:\s]\s*[-+.\d]+$`)
+
+// TOML unwraps a TOML file for its parser: a code fence, titles above and //
+// comments become blank lines, so that line numbers stay right, and look-alike
+// signs and quotes become ASCII.
+func TOML(text string) []string {
+	lines := make([]string, strings.Count(text, "\n")+1)
+	inside, _ := Unfence(Narrow(text))
+	begun := false
+	for _, line := range inside {
+		content := withoutComment(line.Text)
+		if begun = begun || likeTOML.MatchString(strings.TrimSpace(content)); begun {
+			lines[line.Number-1] = content
+		}
+	}
+	return lines
+}

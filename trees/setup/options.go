@@ -1,0 +1,158 @@
+package setup
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/plywalk/plywalk/games"
+	"github.com/plywalk/plywalk/games/plaintext"
+	"github.com/plywalk/plywalk/trees"
+)
+
+func words[T ~string](names ...T) []string {
+	list := make([]string, len(names))
+	for i, name := range names {
+		list[i] = string(name)
+	}
+	return list
+}
+
+var movesFlag = games.Option{Name: "moves", Kind: games.Free, Help: "moves to play from the position first, as in \"West East\""}
+
+// SearchFlags describes the flags of a search, in the order of their help.
+func SearchFlags() []games.Option { return slices.Clone(searchFlags) }
+
+var searchFlags = []games.Option{
+	{Name: "algo", Kind: games.Choice, Choices: words(trees.Algorithms()...), Help: "the search; by default alphabeta, or expectiminimax where there is chance"},
+	{Name: "depth", Kind: games.Whole, Least: 1, Most: trees.MaxDepth, Help: "how far to look, in the game's units; the default depends on the position"},
+	{Name: "order", Kind: games.Choice, Choices: words(trees.Orders()...), Default: "none", Help: "move ordering"},
+	{Name: "ties", Kind: games.Choice, Choices: words(trees.TiesPrune, trees.TiesKeep), Default: "prune", Help: "whether alpha-beta prunes when a value equals the bound"},
+	{Name: "fail", Kind: games.Choice, Choices: words(trees.FailSoft, trees.FailHard), Default: "soft", Help: "whether alpha-beta returns the best value seen, or clamps it to the window"},
+	{Name: "time", Kind: games.Free, Help: "deepen, or run MCTS, for this long, as in 200ms"},
+	{Name: "deepen", Kind: games.Switch, Default: "false", Help: "search to depth 1, 2 and so on up to --depth"},
+	{Name: "table", Kind: games.Switch, Default: "false", Help: "use a transposition table"},
+	{Name: "min-probability", Kind: games.Real, Most: 1, Default: "0", Help: "evaluate a node that is less likely than this, instead of searching it"},
+	{Name: "iterations", Kind: games.Whole, Least: 1, Most: trees.MaxIterations, Default: strconv.Itoa(trees.DefaultIterations), Help: "rounds of MCTS"},
+	{Name: "c", Kind: games.Real, Most: 1000, Default: formatFloat(trees.DefaultC), Help: "the weight of exploring in UCB1"},
+	{Name: "rollout", Kind: games.Choice, Choices: words(trees.RolloutRandom, trees.RolloutHeuristic, trees.RolloutEval), Default: "random", Help: "how MCTS picks a rollout's moves"},
+	{Name: "horizon", Kind: games.Whole, Least: 1, Most: trees.MaxDepth, Help: "the depth at which rollouts stop, in games played for a score"},
+	{Name: "threads", Kind: games.Whole, Least: 1, Most: trees.MaxThreads, Default: "1", Help: "MCTS trees grown at once"},
+	{Name: "seed", Kind: games.Free, Default: "1", Help: "the source of all randomness, a whole number"},
+}
+
+var evaluationFlags = []games.Option{
+	{Name: "eval", Kind: games.Free, Help: "a preset of weights, such as classic, strong, outcome or none"},
+	{Name: "weights", Kind: games.Free, Help: "a TOML file of weights, applied over the preset"},
+	{Name: "curve", Kind: games.Choice, Choices: words(trees.CurveNone, trees.CurveSquare, trees.CurveRoot), Default: "none", Help: "bend every leaf value by the signed square or square root"},
+}
+
+func formatFloat(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
+
+func findOption(name string, lists ...[]games.Option) (games.Option, bool) {
+	for _, list := range lists {
+		for _, option := range list {
+			if option.Name == name {
+				return option, true
+			}
+		}
+	}
+	return games.Option{}, false
+}
+
+func (s Setup) gameOption(name string) (games.Option, bool) { return findOption(name, s.game.Options) }
+
+func (s Setup) option(name string) (games.Option, bool) {
+	return findOption(name, s.game.Options, searchFlags, evaluationFlags, []games.Option{movesFlag})
+}
+
+// check tidies a flag's value, or says what is wrong with it.
+func (s Setup) check(name, value string) (string, error) {
+	option, known := s.option(name)
+	if !known {
+		return "", fmt.Errorf("--%s cannot apply: it is no flag of the game %s", name, s.game.Name)
+	}
+	value = plaintext.Clean(value)
+	if name == "algo" && value == "alpha-beta" {
+		value = string(trees.AlphaBeta)
+	}
+	value, err := option.Check(value)
+	switch {
+	case err != nil:
+	case name == "time":
+		if limit, parseErr := time.ParseDuration(value); parseErr != nil || limit <= 0 {
+			err = fmt.Errorf("--time takes a length of time such as 200ms or 2s, not %s", plaintext.Quote(value))
+		}
+	case name == "seed":
+		if _, parseErr := strconv.ParseUint(value, 10, 64); parseErr != nil {
+			err = fmt.Errorf("--seed takes a whole number from 0 up, not %s", plaintext.Quote(value))
+		}
+	}
+	return value, err
+}
+
+// chosen is what anybody has said of a flag, or "".
+func (s Setup) chosen(name string) string {
+	return cmp.Or(s.flags[name], s.preferred[name], s.ofPosition(name), s.fallback[name])
+}
+
+func (s Setup) ofPosition(name string) string {
+	if name == "depth" && (s.chosen("time") != "" || s.algorithm() == trees.Hybrid && s.ofPosition("algo") != string(trees.Hybrid)) ||
+		name == "iterations" && s.chosen("time") != "" {
+		return ""
+	}
+	return cmp.Or(s.source.example.Defaults[name], s.reading.Defaults[name])
+}
+
+// Flag gives the value in force for a flag, whether or not it applies: "" if it
+// has none, as for "depth" in a search to the end.
+func (s Setup) Flag(name string) string { return cmp.Or(s.chosen(name), s.assumed(name)) }
+
+// assumed is a flag's value if neither the user nor the position gives one.
+func (s Setup) assumed(name string) string {
+	timed := s.chosen("time") != ""
+	switch {
+	case name == "algo" && s.traits.HasChance:
+		return string(trees.Expectiminimax)
+	case name == "algo":
+		return string(trees.AlphaBeta)
+	case timed && (name == "depth" || name == "iterations"):
+		return ""
+	case name == "depth" && s.algorithm() == trees.Hybrid:
+		return strconv.Itoa(trees.DefaultCheckDepth)
+	case name == "depth" && s.traits.Depth > 0:
+		return strconv.Itoa(s.traits.Depth)
+	case name == "horizon" && s.traits.RolloutDepth > 0:
+		return strconv.Itoa(s.traits.RolloutDepth)
+	case name == "eval":
+		return s.game.AllPresets()[0].Name
+	}
+	option, _ := s.option(name)
+	return option.Default
+}
+
+func (s Setup) algorithm() trees.Algorithm { return trees.Algorithm(s.Flag("algo")) }
+
+// resolve works out the search's options from the flags that apply.
+func (s *Setup) resolve() error {
+	inForce := games.Options{}
+	for _, option := range slices.Concat(searchFlags, evaluationFlags) {
+		if inForce[option.Name] = option.Default; s.WhyNot(option.Name) == "" {
+			inForce[option.Name] = s.Flag(option.Name)
+		}
+	}
+	limit, _ := time.ParseDuration(inForce["time"])
+	seed, _ := strconv.ParseUint(inForce["seed"], 10, 64)
+	s.options = trees.Options{
+		Algorithm: s.algorithm(), Weights: s.options.Weights, Curve: trees.Curve(inForce["curve"]),
+		Depth: inForce.Int("depth", 0), Order: trees.Order(inForce["order"]),
+		Ties: trees.Ties(inForce["ties"]), Fail: trees.Fail(inForce["fail"]),
+		Deepen: inForce.On("deepen"), Time: limit, Table: inForce.On("table"),
+		MinProbability: inForce.Float("min-probability", 0),
+		Iterations:     inForce.Int("iterations", 0), C: inForce.Float("c", 0), Rollout: trees.Rollout(inForce["rollout"]),
+		Horizon: inForce.Int("horizon", 0), Threads: inForce.Int("threads", 1), Seed: seed,
+	}
+	return s.checkWrittenValues()
+}
