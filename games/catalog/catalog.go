@@ -3,12 +3,14 @@ package catalog
 
 import (
 	"github.com/plywalk/plywalk/games"
+	"github.com/plywalk/plywalk/games/amazons"
 	"github.com/plywalk/plywalk/games/gomoku"
 )
 
 // All gives the built-in games, in the order in which screens offer them.
 func All() games.Catalog {
 	return games.Catalog{
+		amazons.Game,
 		gomoku.Game,
 		gomoku.TicTacToe,
 	}
