@@ -5,11 +5,13 @@ import (
 	"github.com/plywalk/plywalk/games"
 	"github.com/plywalk/plywalk/games/amazons"
 	"github.com/plywalk/plywalk/games/gomoku"
+	"github.com/plywalk/plywalk/games/pacman"
 )
 
 // All gives the built-in games, in the order in which screens offer them.
 func All() games.Catalog {
 	return games.Catalog{
+		pacman.Game,
 		amazons.Game,
 		gomoku.Game,
 		gomoku.TicTacToe,
