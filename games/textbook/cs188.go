@@ -1,0 +1,210 @@
+package textbook
+
+import (
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/plywalk/plywalk/games"
+	"github.com/plywalk/plywalk/games/plaintext"
+)
+
+var testKey = regexp.MustCompile(`^\s*(\w+)\s*:\s*("""|"([^"]*)"|[^"#]*?)\s*(?:(?:#|//).*)?$`)
+
+// isTestFile reports whether the text is a test case of the CS188 course.
+func isTestFile(text string) bool {
+	for line := range strings.Lines(text) {
+		key, value, _ := strings.Cut(line, ":")
+		if key = strings.TrimSpace(key); len(key) > len("start_state") {
+			continue
+		}
+		switch strings.ToLower(key) {
+		case "class", "successors", "start_state", "generated":
+			if quote, _ := narrowRune(strings.TrimSpace(value)); quote == '"' {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// testField is a key's value, line by line, with the key and quotes blanked.
+type testField struct {
+	place
+	lines []plaintext.Line
+}
+
+// words cuts a line at its spaces, and keeps at most most pieces.
+func words(line plaintext.Line, most int) (found []token) {
+	column, start := int32(0), -1
+	for i, r := range line.Text + " " {
+		column++
+		switch blank := r == ' ' || r == '\t'; {
+		case !blank && start < 0:
+			if len(found) == most || r == '#' {
+				return found
+			}
+			start, found = i, append(found, token{place: place{int32(line.Number), column}})
+		case blank && start >= 0:
+			found[len(found)-1].text, start = line.Text[start:i], -1
+		}
+	}
+	return found
+}
+
+// word gives a field's first word, or "".
+func (f testField) word() string {
+	for _, line := range f.lines {
+		if found := words(line, 1); found != nil {
+			return found[0].text
+		}
+	}
+	return ""
+}
+
+func (d *document) testFields(text string) (map[string]testField, error) {
+	lines, _ := plaintext.Unfence(text)
+	fields := map[string]testField{}
+	for i := 0; i < len(lines); i++ {
+		line := plaintext.Line{Number: lines[i].Number, Text: plaintext.Narrow(lines[i].Text)}
+		trimmed := strings.TrimSpace(line.Text)
+		at, m := placeIn(line, strings.Index(line.Text, trimmed)), testKey.FindStringSubmatchIndex(line.Text)
+		switch {
+		case strings.HasPrefix(trimmed, "#"), strings.HasPrefix(trimmed, "//"):
+			continue
+		case m == nil && len(fields) == 0:
+			d.notef("skipped line %d as a title: %s", line.Number, plaintext.Quote(trimmed))
+			continue
+		case m == nil:
+			return nil, at.errorf(`expected a line such as depth: "2", not %s`, plaintext.Quote(trimmed))
+		}
+		key, field := strings.ToLower(line.Text[m[2]:m[3]]), testField{place: at}
+		if _, twice := fields[key]; twice {
+			return nil, at.errorf("%s is given twice", plaintext.Quote(key))
+		}
+		if line.Text[m[4]:m[5]] == `"""` {
+			start := i + 1
+			for i++; i < len(lines) && plaintext.Narrow(strings.TrimSpace(lines[i].Text)) != `"""`; i++ {
+				lines[i].Text = plaintext.Narrow(lines[i].Text)
+			}
+			if i == len(lines) {
+				return nil, at.errorf(`the """ of %s is never closed`, plaintext.Quote(key))
+			}
+			field.lines = lines[start:i]
+		} else {
+			line.Text = strings.Repeat(" ", m[4]) + strings.ReplaceAll(line.Text[m[4]:m[5]], `"`, " ")
+			field.lines = []plaintext.Line{line}
+		}
+		fields[key] = field
+	}
+	return fields, nil
+}
+
+// readTestFile reads a GraphGameTreeTest.
+func (d *document) readTestFile(text string) error {
+	fields, err := d.testFields(text)
+	if err != nil {
+		return err
+	}
+	if layout, isMaze := fields["layout"]; isMaze {
+		return layout.errorf("this test holds a maze, not a tree; open it with the game pacman")
+	}
+	if generated, isSolution := fields["generated"]; isSolution {
+		return generated.errorf("this is a test's solution; open the .test file beside it")
+	}
+	for _, key := range []string{"successors", "start_state", "evaluation", "num_agents"} {
+		if _, ok := fields[key]; !ok {
+			return plaintext.Errorf(1, 1, "this CS188 test has no %s, so it is not a whole game tree", key)
+		}
+	}
+	agents := fields["num_agents"]
+	if d.agents, err = wholeNumber("num_agents", agents.word(), agents.place, maxAgents); err != nil {
+		return err
+	}
+	d.hasAgent = true
+	if err := d.readTestGraph(fields); err != nil {
+		return err
+	}
+	d.defaults["ties"] = "keep"
+	if alg, given := fields["alg"]; given {
+		algo := strings.TrimSuffix(strings.ToLower(alg.word()), "agent")
+		if algo != "minimax" && algo != "alphabeta" && algo != "expectimax" {
+			return alg.errorf("alg is MinimaxAgent, AlphaBetaAgent or ExpectimaxAgent, not %s", plaintext.Quote(alg.word()))
+		}
+		d.defaults["algo"] = algo
+	}
+	if depth, given := fields["depth"]; given {
+		rounds, err := wholeNumber("depth", depth.word(), depth.place, math.MaxInt32)
+		d.defaults["depth"] = strconv.Itoa(rounds)
+		return err
+	}
+	return nil
+}
+
+func (d *document) readTestGraph(fields map[string]testField) error {
+	states, moves := map[string]*item{}, 0
+	state := func(name token) *item {
+		if states[name.text] == nil {
+			states[name.text] = &item{place: name.place, label: name.text}
+		}
+		return states[name.text]
+	}
+	for _, line := range fields["successors"].lines {
+		row := words(line, 4)
+		if len(row) == 0 {
+			continue
+		}
+		if len(row) != 3 {
+			return row[0].errorf("a line of successors has three words: a state, a move and the next state")
+		}
+		if moves++; moves+len(states) > maxNodes {
+			return row[0].errorf("the test has more states and moves than the limit of %d", maxNodes)
+		}
+		from := state(row[0])
+		from.children = append(from.children, &item{place: row[2].place, move: row[1].text, target: state(row[2])})
+	}
+	start := fields["start_state"]
+	if len(states) == 0 && start.word() != "" {
+		state(token{place: start.place, text: start.word()})
+	}
+	if d.root = states[start.word()]; d.root == nil {
+		return start.errorf("the start_state %s is not among the successors", plaintext.Quote(start.word()))
+	}
+	for _, line := range fields["evaluation"].lines {
+		if row := words(line, 3); len(row) != 0 && len(row) != 2 {
+			return row[0].errorf("a line of evaluation has two words: a state and its value")
+		} else if len(row) == 2 && d.knows(states, row[0]) {
+			if err := states[row[0].text].setValue(row[1].text, row[1].place); err != nil {
+				return err
+			}
+		}
+	}
+	for _, key := range []string{"win_states", "lose_states"} {
+		outcome := games.MaxWon
+		if key == "lose_states" {
+			outcome = games.MinWon
+		}
+		for _, line := range fields[key].lines {
+			for _, name := range words(line, maxNodes) {
+				if !d.knows(states, name) {
+					continue
+				}
+				ended := states[name.text]
+				if ended.outcome == -outcome {
+					return name.errorf("the state %s is both won and lost", plaintext.Quote(name.text))
+				}
+				ended.outcome, ended.children = outcome, nil
+			}
+		}
+	}
+	return nil
+}
+
+// knows reports whether a state is in the graph, and notes it if not.
+func (d *document) knows(states map[string]*item, name token) bool {
+	if states[name.text] == nil {
+		d.notef("line %d: ignored the state %s, which no move reaches", name.line, plaintext.Quote(name.text))
+	}
+	return states[name.text] != nil
+}

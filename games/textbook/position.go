@@ -1,0 +1,181 @@
+package textbook
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/plywalk/plywalk/games"
+	"github.com/plywalk/plywalk/games/plaintext"
+)
+
+// position is a finger on one node of a tree.
+type position struct {
+	tree *tree
+	node *node
+}
+
+var _ interface {
+	games.Position
+	games.Written
+	games.Weighted
+	games.Ranked
+	games.Narrated
+	games.Tallied
+} = (*position)(nil)
+
+func (p *position) child(move games.Move) *node { return &p.tree.children(p.node)[move] }
+
+func (p *position) Turn() games.Turn      { return p.node.kind }
+func (p *position) Over() bool            { return p.node.count == 0 }
+func (p *position) Score() float64        { return p.node.value }
+func (p *position) Hash() uint64          { return p.node.hash }
+func (p *position) Traits() games.Traits  { return p.tree.traits }
+func (p *position) Clone() games.Position { return &position{p.tree, p.node} }
+func (p *position) Undo()                 { p.node = &p.tree.nodes[p.node.parent] }
+func (p *position) Text() string          { return p.copy().Text() }
+
+func (p *position) Moves(buffer []games.Move) []games.Move {
+	for move := range games.Move(p.node.count) {
+		buffer = append(buffer, move)
+	}
+	return buffer
+}
+
+func (p *position) Play(move games.Move) bool {
+	p.node = p.child(move)
+	return p.tree.spendsDepth(p.node)
+}
+
+func (p *position) Outcome() games.Outcome {
+	if n := p.node; n.count == 0 && n.outcome == games.NoWinner && math.IsInf(n.value, 0) {
+		return games.Outcome(math.Copysign(1, n.value))
+	}
+	return p.node.outcome
+}
+
+func (p *position) Measure(wanted games.FeatureSet, values []float64) {
+	if wanted.Has(scoreFeature) {
+		values[scoreFeature] = p.node.value
+	}
+	if wanted.Has(outcomeFeature) {
+		values[outcomeFeature] = float64(p.Outcome())
+	}
+}
+
+func (p *position) Odds(moves []games.Move, buffer []float64) []float64 {
+	for _, move := range moves {
+		if p.node.hasOdds {
+			buffer = append(buffer, p.child(move).probability)
+		} else {
+			buffer = append(buffer, 1/float64(len(moves)))
+		}
+	}
+	return buffer
+}
+
+func (p *position) Rank(moves []games.Move, buffer []float64) []float64 {
+	for _, move := range moves {
+		if key := p.child(move).glimpse; p.node.kind == games.Max {
+			buffer = append(buffer, key)
+		} else {
+			buffer = append(buffer, 0-key)
+		}
+	}
+	return buffer
+}
+
+func (p *position) Label() string              { return p.tree.label(p.node) }
+func (p *position) Labelled() bool             { return p.node.labelled }
+func (p *position) HasValue() bool             { return p.node.hasValue }
+func (p *position) Leaves() (first, count int) { return int(p.node.firstLeaf), int(p.node.leaves) }
+
+func (p *position) Tally() (visits int, total float64) { return int(p.node.visits), p.node.total }
+func (p *position) Results() []float64                 { return slices.Clone(p.tree.results) }
+
+func (p *position) Mover() string { return [...]string{"MAX", "MIN", "chance"}[p.node.kind] }
+
+func (p *position) Doing(move games.Move) string {
+	if p.node.kind == games.Chance {
+		return "landing on " + p.MoveName(move)
+	}
+	return "playing " + p.MoveName(move)
+}
+
+func (p *position) Ending() string {
+	switch p.Outcome() {
+	case games.MaxWon:
+		return "MAX has won"
+	case games.MinWon:
+		return "MIN has won"
+	}
+	return "the tree ends here"
+}
+
+// writtenName is the name that the writer gave to the move into n, if any.
+func (n *node) writtenName() string {
+	if n.move != "" {
+		return n.move
+	}
+	return n.label
+}
+
+// MoveName adds its place to a name that an earlier sibling has taken.
+func (p *position) MoveName(move games.Move) string {
+	siblings := p.tree.children(p.node)
+	name := siblings[move].writtenName()
+	if name == "" {
+		name = p.tree.label(&siblings[move])
+	}
+	for i := range siblings {
+		if other := &siblings[i]; other.writtenName() == name && (i < int(move) || siblings[move].writtenName() == "") {
+			return name + "~" + strconv.Itoa(int(move)+1)
+		}
+	}
+	return name
+}
+
+// ParseMove takes a move's name or its child's label, in either case where
+// that is not ambiguous.
+func (p *position) ParseMove(text string) (games.Move, error) {
+	if p.Over() {
+		return 0, errors.New(p.Label() + " is a leaf, so there is no move to play")
+	}
+	text = strings.TrimSpace(text)
+	var names []string
+	var near []games.Move
+	for _, move := range p.Moves(nil) {
+		name := p.MoveName(move)
+		if name == text {
+			return move, nil
+		}
+		if strings.EqualFold(name, text) || strings.EqualFold(p.tree.label(p.child(move)), text) {
+			near = append(near, move)
+		}
+		names = append(names, name)
+	}
+	if len(near) == 1 {
+		return near[0], nil
+	}
+	const mostListed = 20
+	return 0, plaintext.Unknown("move", text, names[:min(len(names), mostListed)])
+}
+
+// splitMoves cuts at spaces and commas, but not inside quotes.
+func splitMoves(list string) (moves []string) {
+	for {
+		if list = strings.TrimLeft(list, ", \t\n"); list == "" {
+			return moves
+		}
+		if l := (lexer{rest: list}); list[0] == '"' || list[0] == '\'' {
+			if class, name := l.quoted(1); class == quotedToken {
+				moves, list = append(moves, name), l.rest
+				continue
+			}
+		}
+		end := strings.IndexAny(list+" ", ", \t\n")
+		moves, list = append(moves, list[:end]), list[end:]
+	}
+}

@@ -1,0 +1,93 @@
+package textbook
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/plywalk/plywalk/games/plaintext"
+)
+
+// A setting, such as "agents: 3", stands on its own line or is parted from the
+// tree by a semicolon.
+const settingPattern = `\s*(agents|turn|wins|results)\s*[:：]\s*(\[[^\[\]";]*\]|[^\[\](){}";:]*[^\[\](){}";:,\s])\s*`
+
+var (
+	leadingSetting  = regexp.MustCompile(`(?i)^` + settingPattern + `(?:;|$)`)
+	trailingSetting = regexp.MustCompile(`(?i)^;` + settingPattern + `$`)
+)
+
+func isSettingName(word string) bool {
+	return slices.Contains([]string{"agents", "turn", "wins", "results"}, strings.ToLower(word))
+}
+
+// startsWithSetting spares most lines the regular expression.
+func startsWithSetting(line string) bool {
+	end := strings.IndexAny(line, ":：")
+	return end >= 0 && isSettingName(strings.TrimSpace(line[:end])) && leadingSetting.MatchString(line)
+}
+
+// takeSettings reads the settings above and below the tree, and blanks them.
+func (d *document) takeSettings(lines []plaintext.Line) ([]plaintext.Line, error) {
+	seen := map[string]bool{}
+	take := func(line *plaintext.Line, start int, pattern *regexp.Regexp) error {
+		m := pattern.FindStringSubmatchIndex(line.Text[start:])
+		text := line.Text[start:]
+		name, at := strings.ToLower(text[m[2]:m[3]]), placeIn(*line, start+m[2])
+		if seen[name] {
+			return at.errorf("%s is given twice; as a node's label, it needs quotes", name)
+		}
+		seen[name] = true
+		words := strings.FieldsFunc(plaintext.Narrow(text[m[4]:m[5]]), func(r rune) bool { return strings.ContainsRune("[], \t'", r) })
+		line.Text = line.Text[:start] + strings.Repeat(" ", utf8.RuneCountInString(text[:m[1]])) + text[m[1]:]
+		return d.set(name, words, at)
+	}
+	kept, depth := lines[:0], 0
+	for _, line := range lines {
+		for depth <= 0 && startsWithSetting(line.Text) {
+			if err := take(&line, 0, leadingSetting); err != nil {
+				return nil, err
+			}
+		}
+		for {
+			start := strings.LastIndexByte(line.Text, ';')
+			if start < 0 || !trailingSetting.MatchString(line.Text[start:]) {
+				break
+			}
+			if err := take(&line, start, trailingSetting); err != nil {
+				return nil, err
+			}
+		}
+		// Inside an object, "wins: 3" is a field.
+		depth += strings.Count(line.Text, "{") - strings.Count(line.Text, "}")
+		if line.Text = strings.TrimRight(line.Text, " \t"); line.Text != "" {
+			kept = append(kept, line)
+		}
+	}
+	return kept, nil
+}
+
+func (d *document) set(name string, words []string, at place) (err error) {
+	value := strings.ToLower(strings.Join(words, " "))
+	switch name {
+	case "agents":
+		d.agents, err = wholeNumber(name, value, at, maxAgents)
+	case "results":
+		err = d.readResults(words, at)
+	case "wins":
+		whose := slices.Index(winsWords, value)
+		if whose < 0 {
+			return at.errorf("wins takes one of %s, not %s", strings.Join(winsWords, ", "), plaintext.Quote(value))
+		}
+		d.wins = winsOf(whose)
+	case "turn":
+		d.hasAgent = true
+		if layer, numbered := strings.CutPrefix(value, "min "); numbered {
+			d.agent, err = wholeNumber("turn: min", layer, at, maxAgents)
+		} else if d.agent = slices.Index([]string{"max", "min"}, value); d.agent < 0 {
+			return at.errorf("turn takes max or min, not %s", plaintext.Quote(value))
+		}
+	}
+	return err
+}
