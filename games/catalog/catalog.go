@@ -6,11 +6,13 @@ import (
 	"github.com/plywalk/plywalk/games/amazons"
 	"github.com/plywalk/plywalk/games/gomoku"
 	"github.com/plywalk/plywalk/games/pacman"
+	"github.com/plywalk/plywalk/games/textbook"
 )
 
 // All gives the built-in games, in the order in which screens offer them.
 func All() games.Catalog {
 	return games.Catalog{
+		textbook.Game,
 		pacman.Game,
 		amazons.Game,
 		gomoku.Game,
