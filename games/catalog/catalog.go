@@ -7,6 +7,7 @@ import (
 	"github.com/plywalk/plywalk/games/gomoku"
 	"github.com/plywalk/plywalk/games/pacman"
 	"github.com/plywalk/plywalk/games/textbook"
+	"github.com/plywalk/plywalk/games/twenty48"
 )
 
 // All gives the built-in games, in the order in which screens offer them.
@@ -14,6 +15,7 @@ func All() games.Catalog {
 	return games.Catalog{
 		textbook.Game,
 		pacman.Game,
+		twenty48.Game,
 		amazons.Game,
 		gomoku.Game,
 		gomoku.TicTacToe,
