@@ -1,6 +1,7 @@
 package amazons
 
 import (
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 
@@ -111,8 +112,13 @@ func (p *position) Moves(buffer []games.Move) []games.Move {
 }
 
 func appendShots(buffer []games.Move, from, to square, empty squares) []games.Move {
-	for arrows := reach(to, empty); arrows.some(); arrows = arrows.rest() {
-		buffer = append(buffer, makeMove(from, to, arrows.first()))
+	// A word at a time is quicker than first and rest, and this is the hot loop.
+	arrows := reach(to, empty)
+	for word := arrows.low; word != 0; word &= word - 1 {
+		buffer = append(buffer, makeMove(from, to, square(bits.TrailingZeros64(word))))
+	}
+	for word := arrows.high; word != 0; word &= word - 1 {
+		buffer = append(buffer, makeMove(from, to, square(64+bits.TrailingZeros64(word))))
 	}
 	return buffer
 }

@@ -3,53 +3,76 @@ package amazons
 import "github.com/plywalk/plywalk/games"
 
 // Rank keys a move by the mover's lead in mobility once it is made, and a
-// queen's half by that of her best arrow. One look along the queens' lines serves
-// for all the arrows from a square, since each just cuts some of those lines short.
+// queen's half by that of her best arrow. No move is played: a queen who lands,
+// and her arrow, only cut short the lines that ran through their squares.
 func (p *position) Rank(moves []games.Move, buffer []float64) []float64 {
-	var (
-		view             outlook
-		seenFrom, seenTo = nowhere, nowhere
-	)
+	var lifted, landed outlook
+	seenFrom, seenTo := nowhere, nowhere
 	for _, move := range moves {
 		from, to, arrow := parts(move)
-		if from != seenFrom || to != seenTo {
-			seenFrom, seenTo = from, to
-			path := only[from].xor(only[to])
-			view = outlook{empty: p.empty.xor(path)}
-			view.add(p.queens[p.turn].xor(path), 1)
-			view.add(p.queens[p.turn^1], -1)
+		if from != seenFrom {
+			lifted = outlookOf(p.queens[p.turn].without(only[from]), p.queens[p.turn^1], p.empty.or(only[from]))
+			seenFrom, seenTo = from, nowhere
 		}
-		loss := view.loss[arrow]
+		if to != seenTo {
+			landed, seenTo = lifted, to
+			landed.land(to)
+		}
+		loss := landed.loss[arrow]
 		if arrow == nowhere {
-			loss = view.leastLoss(reach(to, view.empty))
+			loss = landed.leastLoss(reach(to, landed.empty))
 		}
-		buffer = append(buffer, float64(view.lead-int(loss)))
+		buffer = append(buffer, float64(landed.lead-int(loss)))
 	}
 	return buffer
 }
 
-// outlook is the board between a queen's move and her shot.
+// outlook is the mover's lead in mobility in the middle of a move.
 type outlook struct {
-	empty squares
-	lead  int
-	// loss is what an arrow on each square would take off lead.
+	friends, foes, empty squares
+	lead                 int
+	// loss is what blocking each empty square would take off lead.
 	loss [squareCount]int8
 }
 
-func (o *outlook) add(queens squares, sign int) {
-	for ; queens.some(); queens = queens.rest() {
+func outlookOf(friends, foes, empty squares) outlook {
+	o := outlook{friends: friends, foes: foes, empty: empty}
+	for queens := friends.or(foes); queens.some(); queens = queens.rest() {
 		queen := queens.first()
-		for d := range 4 {
-			o.addLine(queen, steps[d], openAhead(rays[queen][d], o.empty).count(), sign)
-			o.addLine(queen, steps[d+4], openBehind(rays[queen][d+4], o.empty).count(), sign)
+		sign := o.sign(int(queen))
+		for d, length := range lineLengths(queen, empty) {
+			o.lead += sign * length
+			o.addLoss(queen, steps[d], length, sign, 0)
 		}
+	}
+	return o
+}
+
+// land puts one more friend on an empty square.
+func (o *outlook) land(to square) {
+	o.lead -= int(o.loss[to])
+	lengths := lineLengths(to, o.empty)
+	for d, length := range lengths {
+		// The queens, if any, at the two ends of this line no longer see past her.
+		back := lengths[(d+4)%8]
+		ahead, behind := o.sign(int(to)+steps[d]*(length+1)), o.sign(int(to)-steps[d]*(back+1))
+		o.lead += length
+		o.addLoss(to, steps[d], length, 1-behind, -ahead*(back+1))
 	}
 }
 
-func (o *outlook) addLine(queen square, step, length, sign int) {
-	o.lead += sign * length
-	for at := int(queen) + step; length > 0; at, length = at+step, length-1 {
-		o.loss[at&(squareCount-1)] += int8(sign * length)
+// sign is +1 for a friend, -1 for a foe and 0 for anything else, on the board or
+// a step off it.
+func (o *outlook) sign(at int) int {
+	here := only[at&(squareCount-1)]
+	return o.friends.and(here).count() - o.foes.and(here).count()
+}
+
+// addLoss charges each square of a line the flat sum, and perSquare for itself
+// and for every square beyond it.
+func (o *outlook) addLoss(from square, step, length, perSquare, flat int) {
+	for at := int(from) + step; length > 0; at, length = at+step, length-1 {
+		o.loss[at&(squareCount-1)] += int8(perSquare*length + flat)
 	}
 }
 
@@ -59,4 +82,12 @@ func (o *outlook) leastLoss(arrows squares) int8 {
 		least = min(least, o.loss[arrows.first()])
 	}
 	return least
+}
+
+func lineLengths(from square, empty squares) (lengths [8]int) {
+	for d := range 4 {
+		lengths[d] = openAhead(rays[from][d], empty).count()
+		lengths[d+4] = openBehind(rays[from][d+4], empty).count()
+	}
+	return lengths
 }

@@ -49,15 +49,13 @@ func ownMoves(queens, rivals, empty squares) (moves int) {
 	return moves
 }
 
-// fillEffort bounds the moves tried in looking for a fill of one length.
-const fillEffort = 2000
-
 // longestFill is how many moves queens can make on their own. Each uses up a
 // square, but some shapes cannot be filled without cutting squares off. The
 // problem is NP-hard, so this is the longest fill found with bounded effort.
 func longestFill(queens, empty squares) int {
+	const mostTries = 10_000
 	for length := empty.count(); length > 0; length-- {
-		if effort := fillEffort; canFill(queens, empty, length, &effort) {
+		if filled, _ := canFill(queens, empty, length, mostTries); filled {
 			return length
 		}
 	}
@@ -65,10 +63,10 @@ func longestFill(queens, empty squares) int {
 }
 
 // canFill takes empty to hold only squares that the queens can get to, and at
-// least length of them.
-func canFill(queens, empty squares, length int, effort *int) bool {
+// least length of them. It tries at most budget moves, and says how many it did.
+func canFill(queens, empty squares, length, budget int) (filled bool, tries int) {
 	if length == 1 {
-		return true
+		return true, 0
 	}
 	for movers := queens; movers.some(); movers = movers.rest() {
 		from := movers.first()
@@ -77,16 +75,21 @@ func canFill(queens, empty squares, length int, effort *int) bool {
 			path := only[from].or(only[to])
 			moved, vacated := queens.xor(path), empty.xor(path)
 			for arrows := reach(to, vacated); arrows.some(); arrows = arrows.rest() {
-				if *effort--; *effort < 0 {
-					return false
+				if tries >= budget {
+					return false, tries
 				}
+				tries++
 				left := vacated.without(only[arrows.first()])
-				left = moved.flood(left.or(moved)).and(left)
-				if left.count() >= length-1 && canFill(moved, left, length-1, effort) {
-					return true
+				if left = moved.flood(left.or(moved)).and(left); left.count() < length-1 {
+					continue
+				}
+				// No one move, which may have spoilt the shape, gets the whole budget.
+				filled, below := canFill(moved, left, length-1, min(budget-tries, 2*length*length))
+				if tries += below; filled {
+					return true, tries
 				}
 			}
 		}
 	}
-	return false
+	return false, tries
 }
