@@ -1,0 +1,90 @@
+package twenty48
+
+import (
+	"math"
+	"math/bits"
+	"testing"
+
+	"github.com/plywalk/plywalk/games"
+	"github.com/plywalk/plywalk/trees"
+)
+
+const midgame = "0 0 2 0/0 4 8 2/2 16 32 8/512 256 64 16"
+
+// direct is expectimax with the classic preset, written against grid with no
+// interface in between. It is the baseline for what the game contract costs.
+type direct struct{ nodes int }
+
+func (d *direct) slides(g grid, depth int) float64 {
+	d.nodes++
+	if g.full() && g.stuck() {
+		return 0
+	}
+	if depth == 0 {
+		return float64(g.monotonicity()) - 0.1*float64(g.roughness()) + 2.5*float64(g.empties()) + float64(g.corner())
+	}
+	best := math.Inf(-1)
+	for direction := games.Up; direction <= games.Left; direction++ {
+		if after, _ := g.slid(direction); after != g {
+			best = max(best, d.tiles(after, depth))
+		}
+	}
+	return best
+}
+
+func (d *direct) tiles(g grid, depth int) (sum float64) {
+	d.nodes++
+	for half, word := range [...]uint64{g.top, g.bottom} {
+		for empty := allFlags &^ filled(word); empty != 0; empty &= empty - 1 {
+			cell := half*cells/2 + bits.TrailingZeros64(empty)/8
+			sum += oddsOfTwo*d.slides(g.with(cell, two), depth-1) + oddsOfFour*d.slides(g.with(cell, four), depth-1)
+		}
+	}
+	return sum / float64(g.empties())
+}
+
+func expectimax(t testing.TB, p *position, preset string, depth int) trees.Result {
+	t.Helper()
+	weights, err := Game.Weights(preset)
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := trees.Search(t.Context(), p, trees.Options{Algorithm: trees.Expectimax, Weights: weights, Depth: depth}, trees.Watch{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+func TestBaselineDoesTheSameWork(t *testing.T) {
+	for _, p := range []*position{open(t, midgame), example(t, "gamble")} {
+		var d direct
+		value, result := d.slides(p.grid, 3), expectimax(t, p, "classic", 3)
+		if math.Abs(value-result.Value.Number) > 1e-9 || d.nodes != result.Nodes {
+			t.Errorf("%s: %v in %d nodes directly, but %v in %d through the contract", p.Text(), value, d.nodes, result.Value, result.Nodes)
+		}
+	}
+}
+
+func BenchmarkExpectimax(b *testing.B) {
+	const depth = 4
+	p := open(b, midgame)
+	run := func(name string, search func(b *testing.B) (nodes int)) {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			nodes := 0
+			for b.Loop() {
+				nodes += search(b)
+			}
+			b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "nodes/s")
+		})
+	}
+	for _, preset := range []string{"classic", "strong"} {
+		run(preset, func(b *testing.B) int { return expectimax(b, p, preset, depth).Nodes })
+	}
+	run("classic-direct", func(*testing.B) int {
+		var d direct
+		d.slides(p.grid, depth)
+		return d.nodes
+	})
+}
