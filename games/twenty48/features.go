@@ -16,6 +16,10 @@ const (
 	featureDisorder
 	featureMerges
 	featureMass
+	featureNextEmpty
+	featureNextDisorder
+	featureNextMerges
+	featureNextMass
 	featureCount
 )
 
@@ -29,6 +33,10 @@ var features = []games.Feature{
 	featureDisorder:     {Name: "disorder", About: "how far rows and columns are from sorted, large tiles most"},
 	featureMerges:       {Name: "merges", About: "tiles next in line to their equal, by row and by column"},
 	featureMass:         {Name: "mass", About: "the bulk of the tiles, which merging large ones lowers"},
+	featureNextEmpty:    {Name: "next_empty", About: "empty, after the tidiest next slide"},
+	featureNextDisorder: {Name: "next_disorder", About: "disorder, after the tidiest next slide"},
+	featureNextMerges:   {Name: "next_merges", About: "merges, after the tidiest next slide"},
+	featureNextMass:     {Name: "next_mass", About: "mass, after the tidiest next slide"},
 }
 
 var presets = []games.Preset{
@@ -37,7 +45,8 @@ var presets = []games.Preset{
 	}},
 	{Name: "score", About: "only the points scored", Weights: map[string]float64{"score": 1}},
 	{Name: "strong", About: "keeps large tiles in order, merges them, and fears losing", Weights: map[string]float64{
-		"outcome": 100000, "empty": 5, "merges": 7, "disorder": -0.5, "mass": -0.25,
+		"outcome": 100000, "next_empty": nextEmptyWeight, "next_merges": nextMergesWeight,
+		"next_disorder": nextDisorderWeight, "next_mass": nextMassWeight,
 	}},
 }
 
@@ -61,10 +70,12 @@ func (p *position) Measure(wanted games.FeatureSet, values []float64) {
 		v[featureCorner] = float64(g.corner())
 	}
 	if wanted&(1<<featureDisorder|1<<featureMerges|1<<featureMass) != 0 {
-		rows, columns := g.rowShapes(), g.transposed().rowShapes()
-		v[featureDisorder] = float64((rows + columns).disorder())
-		v[featureMerges] = float64((rows + columns).merges())
-		v[featureMass] = float64(rows.mass())
+		s := g.shape()
+		v[featureDisorder], v[featureMerges], v[featureMass] = s.disorder(), s.merges(), s.mass()
+	}
+	if wanted>>featureNextEmpty != 0 {
+		s := p.nextShape()
+		v[featureNextEmpty], v[featureNextDisorder], v[featureNextMerges], v[featureNextMass] = s.empty(), s.disorder(), s.merges(), s.mass()
 	}
 }
 
@@ -95,10 +106,6 @@ func (g grid) corner() int {
 	return 0
 }
 
-func (g grid) rowShapes() lineShape {
-	return line(g.top).shape() + line(g.top>>32).shape() + line(g.bottom).shape() + line(g.bottom>>32).shape()
-}
-
 const heuristic = "slides that free cells and sort the rows; tiles that cannot merge and unsort them"
 
 // Rank counts for the player a point for each pair in order, and two for each
@@ -111,7 +118,7 @@ func (p *position) Rank(moves []games.Move, buffer []float64) []float64 {
 			buffer = append(buffer, float64(2*g.empties()+g.monotonicity()))
 		} else {
 			g := p.grid.with(placed(move))
-			buffer = append(buffer, float64(-g.monotonicity()-(g.rowShapes()+g.transposed().rowShapes()).merges()))
+			buffer = append(buffer, -float64(g.monotonicity())-g.shape().merges())
 		}
 	}
 	return buffer

@@ -93,15 +93,27 @@ func (g grid) slid(direction games.Direction) (after grid, points int) {
 	if backwards {
 		g = g.halfTurn()
 	}
-	a, b, c, d := line(g.top).slide(), line(g.top>>32).slide(), line(g.bottom).slide(), line(g.bottom>>32).slide()
-	g = grid{uint64(a.after) | uint64(b.after)<<32, uint64(c.after) | uint64(d.after)<<32}
+	g, points = g.slidLeft()
 	if backwards {
 		g = g.halfTurn()
 	}
 	if vertical {
 		g = g.transposed()
 	}
-	return g, int(a.points + b.points + c.points + d.points)
+	return g, points
+}
+
+func (g grid) slidLeft() (after grid, points int) {
+	var a, b, c, d lineSlide
+	if g.beyondTables() {
+		a, b = line(g.top).computeSlide(), line(g.top>>32).computeSlide()
+		c, d = line(g.bottom).computeSlide(), line(g.bottom>>32).computeSlide()
+	} else {
+		first, second := indexes(g.top)
+		third, fourth := indexes(g.bottom)
+		a, b, c, d = slideTable[first], slideTable[second], slideTable[third], slideTable[fourth]
+	}
+	return grid{uint64(a.after) | uint64(b.after)<<32, uint64(c.after) | uint64(d.after)<<32}, int(a.points + b.points + c.points + d.points)
 }
 
 // openings is not 0 for each direction in which a slide changes the board.

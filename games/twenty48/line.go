@@ -1,9 +1,6 @@
 package twenty48
 
-import (
-	"math"
-	"sync"
-)
+import "sync"
 
 // line is a row or a column: four exponents, the first in the low byte.
 type line uint32
@@ -16,23 +13,14 @@ type lineSlide struct {
 	points uint32
 }
 
-// lineShape packs three measures of a line, with room for the sum of eight.
-type lineShape uint64
-
-const shapeFieldBits = 28
-
-func (s lineShape) disorder() int { return int(s & (1<<shapeFieldBits - 1)) }
-func (s lineShape) mass() int     { return int(s >> shapeFieldBits & (1<<shapeFieldBits - 1)) }
-func (s lineShape) merges() int   { return int(s >> (2 * shapeFieldBits)) }
-
-// The tables cover lines with no tile over 32768. The rare others are worked out
+// The tables serve boards with no tile over 32768. The rare others are worked out
 // each time, by the functions that fill the tables.
 var (
 	slideTable [1 << 16]lineSlide
-	shapeTable [1 << 16]lineShape
+	shapeTable [1 << 16]shape
 )
 
-const beyondTables = 0xf0f0f0f0
+func (g grid) beyondTables() bool { return (g.top|g.bottom)&(0xf0*eachByte) != 0 }
 
 // fillTables must run before any position is used.
 var fillTables = sync.OnceFunc(func() {
@@ -42,23 +30,11 @@ var fillTables = sync.OnceFunc(func() {
 	}
 })
 
-func (l line) index() uint16 {
-	l = (l | l>>4) & 0x00ff00ff
-	return uint16(l | l>>8)
-}
-
-func (l line) slide() lineSlide {
-	if l&beyondTables != 0 {
-		return l.computeSlide()
-	}
-	return slideTable[l.index()]
-}
-
-func (l line) shape() lineShape {
-	if l&beyondTables != 0 {
-		return l.computeShape()
-	}
-	return shapeTable[l.index()]
+// indexes finds the two rows of a word in the tables, at four bits a cell.
+func indexes(word uint64) (first, second uint16) {
+	word = (word | word>>4) & 0x00ff00ff00ff00ff
+	word |= word >> 8
+	return uint16(word), uint16(word >> 32)
 }
 
 // destinations says where a slide takes each tile. Two that share one merge.
@@ -90,36 +66,4 @@ func (l line) computeSlide() (s lineSlide) {
 		}
 	}
 	return s
-}
-
-func (l line) computeShape() lineShape {
-	var rises, falls, mass, merges, run int
-	var previous exponent
-	for i := range side {
-		tile := l.at(i)
-		if i > 0 {
-			step := height(tile) - height(l.at(i-1))
-			rises, falls = rises+max(step, 0), falls+max(-step, 0)
-		}
-		if tile == 0 {
-			continue
-		}
-		mass += int(math.Round(float64(height(tile)) / math.Sqrt(float64(tile))))
-		if tile != previous {
-			previous, run = tile, 0
-		}
-		// The second tile of a run brings the first with it.
-		if run++; run == 2 {
-			merges += 2
-		} else if run > 2 {
-			merges++
-		}
-	}
-	return lineShape(min(rises, falls)) | lineShape(mass)<<shapeFieldBits | lineShape(merges)<<(2*shapeFieldBits)
-}
-
-// height is steep, so that a large tile out of place outweighs many small ones.
-func height(tile exponent) int {
-	square := int(tile) * int(tile)
-	return square * square
 }

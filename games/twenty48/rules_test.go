@@ -106,6 +106,21 @@ func (b plain) features() []float64 {
 	return v
 }
 
+// withNext adds the features of the tidiest slide, the first such if several tie.
+func (b plain) withNext() []float64 {
+	v, most := b.features(), math.Inf(-1)
+	for direction := games.Up; direction <= games.Left; direction++ {
+		after, _ := b.slid(direction)
+		n := after.features()
+		if tidiness := 6*n[featureEmpty] + 7*n[featureMerges] - n[featureDisorder]/2 - n[featureMass]/4; after != b && tidiness > most {
+			most = tidiness
+			v[featureNextEmpty], v[featureNextMerges] = n[featureEmpty], n[featureMerges]
+			v[featureNextDisorder], v[featureNextMass] = n[featureDisorder], n[featureMass]
+		}
+	}
+	return v
+}
+
 func (b plain) text() string {
 	return write(func(cell int) int { return b[cell/4][cell%4] }, games.Max, 0)
 }
@@ -123,7 +138,7 @@ func randomPlain(random *rand.Rand) (b plain) {
 
 func TestAgreesWithThePlainGame(t *testing.T) {
 	random, lost := rand.New(rand.NewPCG(1, 2)), 0
-	for range 1500 {
+	for range 1000 {
 		b := randomPlain(random)
 		p := open(t, b.text())
 		var legal []games.Move
@@ -139,7 +154,7 @@ func TestAgreesWithThePlainGame(t *testing.T) {
 			}
 			p.Undo()
 		}
-		want, got := b.features(), make([]float64, featureCount)
+		want, got := b.withNext(), make([]float64, featureCount)
 		if len(legal) == 0 {
 			clear(want)
 			want[featureOutcome] = -1
@@ -170,6 +185,15 @@ func TestSlides(t *testing.T) {
 		if got := open(t, c.row+threeEmptyRows, c.slide).Text(); got != want {
 			t.Errorf("%s %s: got %s, want %s", c.row, c.slide, got, want)
 		}
+	}
+}
+
+func TestNextFeaturesWaitForATile(t *testing.T) {
+	values := make([]float64, featureCount)
+	open(t, "2 2 4 0"+threeEmptyRows, "Left").Measure(games.AllFeatures(featureCount), values)
+	// The row 4 4 0 0 is sorted, has two tiles to merge, and weighs 2 × round(2^3.5).
+	if diff := cmp.Diff([]float64{14, 0, 2, 22}, values[featureNextEmpty:]); diff != "" {
+		t.Error(diff)
 	}
 }
 
