@@ -132,6 +132,11 @@ func (r *reader) isContent(line string) bool {
 // isHashRow tells a row that holds the mark # from a comment.
 func (r *reader) isHashRow(line string) bool {
 	line = strings.TrimSpace(line)
+	// A row that starts "# " has all its marks apart; "# W..B" is commented out.
+	runTogether := func(word string) bool { return utf8.RuneCountInString(word) > 1 }
+	if strings.HasPrefix(line, "# ") && slices.ContainsFunc(strings.FieldsFunc(line, func(c rune) bool { return isGap(c) || c == '/' }), runTogether) {
+		return false
+	}
 	return r.isMark("#") && len(line) > 1 && !strings.HasPrefix(line, "//") && !r.hasWord(line) && r.isContent(line)
 }
 

@@ -9,6 +9,11 @@ import (
 
 // drawnRows reads a board that is drawn a row a line, or all on one line.
 func (r *reader) drawnRows(lines []plaintext.Line) ([][]Cell, error) {
+	for i, line := range lines {
+		if text := strings.TrimSpace(line.Text); i > 0 && r.hasWord(text) && !r.isContent(text) {
+			return nil, plaintext.Errorf(line.Number, 0, "%s is not a row of marks: use %s, and // before a comment", plaintext.Quote(text), r.Legend)
+		}
+	}
 	spans, framed := withoutRules(r.rowSpans(lines))
 	spans, header, columns := r.cutColumnLabels(spans)
 	if err := r.cutRowNumbers(spans, columns > 0); err != nil {
@@ -16,7 +21,7 @@ func (r *reader) drawnRows(lines []plaintext.Line) ([][]Cell, error) {
 	}
 	rows, divided := r.dividedRows(spans)
 	if divided {
-		rows = withoutFrame(rows, columns, framed)
+		rows = withoutFrame(withoutSpacers(rows), columns, framed)
 	} else {
 		for _, s := range spans {
 			rows = append(rows, r.marksIn(s))
@@ -67,18 +72,44 @@ func withoutRules(spans []span) (rows []span, framed bool) {
 	inner := slices.ContainsFunc(spans, func(s span) bool {
 		return !isStrokes(s) && len(s.fields(oneOf("|"))) > 2 || s.has("|") && isBlankBars(s)
 	})
+	bands := [][]span{nil}
 	for _, s := range spans {
 		text := s.trimmed()
-		long := strings.Contains(text, "--")
+		long := strings.Contains(text, "--") || inner && strings.Contains(text, "____")
 		switch {
 		case !isStrokes(s):
 		case s.has("=:"), s.has("+") && s.has("-"), (barred || ruled && spaced) && !s.has("|"), long && (spaced || inner):
 			framed = framed || text[0] == '+' || text[0] == '|'
+			bands = append(bands, nil)
 			continue
 		}
-		rows = append(rows, s)
+		bands[len(bands)-1] = append(bands[len(bands)-1], s)
 	}
-	return rows, framed
+	return withoutPadding(slices.DeleteFunc(bands, func(band []span) bool { return band == nil })), framed
+}
+
+// withoutPadding keeps one line of each band between two rules, if the drawing
+// has cells that are several lines tall.
+func withoutPadding(bands [][]span) (rows []span) {
+	for _, band := range bands {
+		marked := slices.DeleteFunc(slices.Clone(band), isBlankBars)
+		if len(bands) < 3 || len(marked) > 1 {
+			return slices.Concat(bands...)
+		}
+		rows = append(rows, append(marked, band[0])[0])
+	}
+	return rows
+}
+
+// withoutSpacers drops rows of nothing but dividers, as spreadsheets save them,
+// from a board whose empty cells have a mark.
+func withoutSpacers(rows [][]Cell) [][]Cell {
+	if !hasMarkedEmpty(rows) {
+		return rows
+	}
+	return slices.DeleteFunc(rows, func(row []Cell) bool {
+		return !slices.ContainsFunc(row, func(cell Cell) bool { return cell.Text != "" })
+	})
 }
 
 func isBlankBars(s span) bool { return len(s.fields(isGap)) == 0 }

@@ -51,6 +51,8 @@ var spellings = []struct {
 		"  a b c\n3 1 0 2\n2 0 1 0\n1 2 0 0", "   a   b   c\n3  X |   | O\n2    | X |\n1  O |   |",
 		"[[1, 0, 2], [0, 1, 0], [2, 0, 0]]", "[[ 1.  0. -1.]\n [ 0.  1.  0.]\n [-1.  0.  0.]]", "np.array([[1,0,2],[0,1,0],[2,0,0]])",
 		"board = [['X', ' ', 'O'], ['', 'X', None], ['O', ' ', ' ']];", "b = [\n \"X O\",\n \" X \",\n \"O  \",\n]", "['X . O', '. X .', 'O . .']",
+		"Sheet,,\n,,\nX,.,O\n.,X,.\n,,\nO,.,.",
+		"     |     |\n  X  |     |  O\n_____|_____|_____\n     |     |\n     |  X  |\n_____|_____|_____\n     |     |\n  O  |     |\n     |     |",
 		"[1,0,2,0,1,0,2,0,0]", "[1, 0, 2]\n[0, 1, 0]\n[2, 0, 0]", "{{1,0,2},{0,1,0},{2,0,0}}",
 	}},
 	{stones, ".../.X./...", []string{
@@ -60,7 +62,7 @@ var spellings = []struct {
 	{stones, ".XO/X../O..", []string{"0 1 2\n1 0 0\n2 0 0", "012/100/200", ".12/1../2.."}},
 	{queens, "XX.B/X.../W..X", []string{
 		"##.B\n#...\nW..#", "# a comment\n# # . B\n# . . . # the middle\nW . . #", "##.B/#.../W..#", "ss-b\ns--- // note\nw--s", "['##.B', '#...', 'W..#']",
-		"  a b c d\n3 # # . B\n2 # . . .\n1 W . . #",
+		"# ---\n##.B\n# W..B\n#...\nW..#", "# # . B/# . . ./W . . #", "  a b c d\n3 # # . B\n2 # . . .\n1 W . . #",
 	}},
 }
 
@@ -94,6 +96,7 @@ func TestFaultsNameThePlace(t *testing.T) {
 		"QZ..\nW...\n...B":           `line 1, column 1: unknown mark "Q"`,
 		"W..\n#.Q\n..B":              `line 2, column 3: unknown mark "Q"`,
 		"W.\n...\n..B":               "line 1, column 2: row 1 from the top has 2 cells, but row 2 has 3",
+		"W./.B\nwho wins?":           `line 2: "who wins?" is not a row of marks`,
 		"W.B":                        "from 2×2 to 10×10",
 		"4 W.\n3 ..\n1 .B":           "numbered 4, 3, 1",
 		"a b c\nW .\n. B":            "3 columns are labelled",

@@ -38,9 +38,10 @@ func columnLabels(line string) (labels []string, numeric bool) {
 func progression(numbers []string) (first, step int) {
 	for i, text := range numbers {
 		n, err := strconv.Atoi(text)
-		if i == 0 {
+		switch i {
+		case 0:
 			first = n
-		} else if i == 1 {
+		case 1:
 			step = n - first
 		}
 		if err != nil || n < 0 || n != first+i*step || step*step > 1 {
