@@ -122,7 +122,11 @@ func (h *heaps) ParseMove(text string) (games.Move, error) {
 }
 
 func (h *heaps) Text() string {
-	return strings.Trim(fmt.Sprint(h.stones[:h.count]), "[]") + " " + h.turn.String()
+	var words []string
+	for _, stones := range h.stones[:h.count] {
+		words = append(words, strconv.Itoa(int(stones)))
+	}
+	return strings.Join(append(words, h.turn.String()), " ")
 }
 
 // readNim reads the heaps' sizes, and "min" if the second player is to move.

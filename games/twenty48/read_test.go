@@ -96,6 +96,7 @@ var refusals = []struct{ text, want string }{
 	{"2 0 0 0\n0 0 0 0\n0 0 0 0", "line 3, column 7: a board has 4 rows, but this one ends after three"},
 	{"x x 0 0\n2 0 0 0\n0 0 0 0\n0 0 0 0", "skipped line 1"},
 	{lined + "\n2 2 2 2", "line 5, column 1: a board has 4 rows"},
+	{"|", "16 cells, not 1"},
 	{"2 4 8", "16 cells, not 3"},
 	{"|2| |4| |\n|2|4|\n| | | | |\n| | | | |", "line 2, column 1: this row has 3 bars"},
 	{"|2|4|\n|2|4|\n|2|4|\n|2|4|", "2 columns in a frame"},

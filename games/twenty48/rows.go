@@ -131,7 +131,7 @@ func splitLine(line plaintext.Line) (rows [][]word, barCount int) {
 		if framed && words[0].text == "" {
 			words = words[1:]
 		}
-		if last := len(words) - 1; framed && words[last].text == "" {
+		if last := len(words) - 1; framed && last > 0 && words[last].text == "" {
 			words = words[:last]
 		}
 		return [][]word{words}, len(pieces) - 1
