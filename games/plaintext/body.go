@@ -1,8 +1,10 @@
 package plaintext
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -25,8 +27,11 @@ type Syntax struct {
 }
 
 var (
-	fence      = regexp.MustCompile("^\\s*(```+|~~~+)[\\w+ -]*$")
+	fence      = regexp.MustCompile("^\\s*(```+|~~~+)[\\w+#. -]*$")
 	assignment = regexp.MustCompile(`^\s*(?:(?:const|let|var|int)\s+)?[\pL_][\pL\d_.]*(?:\[\d*\])*\s*:?=(?:\s+|$|[\[({"'])`)
+	// declaration is a name with its type, as in C, Java or annotated Python.
+	declaration = regexp.MustCompile(`^\s*(?:(?:(?:static|final|const|auto|int|float|double|char)(?:\[\])*\s+|[\w:]+<[\w<>:, ]+>\s+|\w+(?:\[\])+\s+)+\w+(?:\[\d*\])*|(?:(?:const|let|var)\s+)?\w+:\s*[\w.]+(?:\[[\w\[\], |]*\])?)\s*=\s*[\[{(]`)
+	numeral     = regexp.MustCompile(`^\s*[-+]?[\d.]+;?$`)
 )
 
 // Body unwraps the content of a text. It drops blank lines, trailing spaces, a
@@ -36,6 +41,7 @@ var (
 // content, none is skipped, so that the reader can say what is wrong with it.
 func Body(text string, syntax Syntax) (lines []Line, notes []string) {
 	inside, outside := Unfence(text)
+	lines = inside[:0]
 	for _, line := range inside {
 		if syntax.IsRow == nil || !syntax.IsRow(strings.TrimSpace(line.Text)) {
 			line.Text = withoutComment(line.Text)
@@ -46,11 +52,16 @@ func Body(text string, syntax Syntax) (lines []Line, notes []string) {
 	}
 	for i, line := range lines {
 		bare := withoutAssignment(line.Text)
+		if len(bare) < longestName && i < len(lines)-1 && bare != line.Text && numeral.MatchString(bare) {
+			// Above other lines, "depth = 2" does not make 2 the start of the content.
+			bare = line.Text
+		}
 		trimmed := strings.TrimSpace(bare)
 		if trimmed != "" && !syntax.IsContent(trimmed) {
 			continue
 		}
 		outside = append(outside, lines[:i]...)
+		slices.SortFunc(outside, func(a, b Line) int { return a.Number - b.Number })
 		lines = lines[i:]
 		if lines[0].Text = bare; trimmed == "" {
 			lines = lines[1:]
@@ -58,7 +69,7 @@ func Body(text string, syntax Syntax) (lines []Line, notes []string) {
 		break
 	}
 	if last := len(lines) - 1; last >= 0 {
-		if lines[last].Text = strings.TrimRight(strings.TrimSuffix(lines[last].Text, ";"), " \t"); lines[last].Text == "" {
+		if lines[last].Text = strings.TrimRightFunc(strings.TrimSuffix(lines[last].Text, ";"), unicode.IsSpace); lines[last].Text == "" {
 			lines = lines[:last]
 		}
 	}
@@ -70,6 +81,14 @@ func Body(text string, syntax Syntax) (lines []Line, notes []string) {
 // than one block, all are inside.
 func Unfence(text string) (inside, outside []Line) {
 	var fences []int
+	// Growing by steps would hold several copies of a text of millions of lines.
+	count := 0
+	for line := range strings.SplitSeq(text, "\n") {
+		if strings.TrimSpace(line) != "" {
+			count++
+		}
+	}
+	inside = make([]Line, 0, count)
 	number := 0
 	for line := range strings.SplitSeq(text, "\n") {
 		if trimmed := strings.TrimSpace(line); trimmed != "" {
@@ -112,9 +131,9 @@ func withoutComment(line string) string {
 	for i := 0; i < len(line); i++ {
 		apart := i == 0 || strings.IndexByte(" \t,;[](){}:", line[i-1]) >= 0
 		switch c := line[i]; {
-		case !apart:
-		case c == '"' || c == '\'':
+		case (c == '"' || c == '\'') && (apart || line[i-1] == '=' || line[i-1] == '*'):
 			i += closingQuote(line[i:])
+		case !apart:
 		case c == '#' || strings.HasPrefix(line[i:], "//"):
 			return line[:i]
 		}
@@ -135,7 +154,15 @@ func closingQuote(text string) int {
 	return len(text)
 }
 
+// longestName is how far into a line its "name =" is looked for.
+const longestName = 200
+
 func withoutAssignment(line string) string {
-	name := strings.TrimRight(assignment.FindString(line), `[({"'`)
+	equals := strings.IndexByte(line[:min(len(line), longestName)], '=')
+	if equals < 0 {
+		return line
+	}
+	start := line[:min(len(line), equals+longestName)]
+	name := strings.TrimRight(cmp.Or(assignment.FindString(start), declaration.FindString(start)), `[({"'`)
 	return strings.Repeat(" ", utf8.RuneCountInString(name)) + line[len(name):]
 }

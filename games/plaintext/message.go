@@ -78,7 +78,7 @@ func Nearest(name string, known []string) (nearest string, ok bool) {
 	least := len(name)/3 + 2
 	for _, candidate := range known {
 		distance := editDistance(name, strings.ToLower(candidate))
-		if len(name) >= 3 && strings.Contains(candidate, name) {
+		if len(name) >= 3 && strings.Contains(strings.ToLower(candidate), name) {
 			distance = min(distance, 2)
 		}
 		if distance < least && distance < len(name) {

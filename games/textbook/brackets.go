@@ -1,6 +1,7 @@
 package textbook
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/plywalk/plywalk/games"
@@ -28,15 +29,38 @@ func (d *document) readBrackets(lines []plaintext.Line) error {
 	if err := p.children(top, token{}, 0); err != nil {
 		return err
 	}
-	if d.root = top.children[0]; len(top.children) > 1 {
-		for _, child := range top.children {
-			if child.bracket != 0 {
-				return top.children[1].errorf("a second tree starts here; to make them the children of one root, put brackets round them all")
-			}
-		}
-		d.root = top
+	if err := d.setRoot(top); err != nil {
+		return err
 	}
 	return d.nameLists()
+}
+
+// setRoot finds the tree in what stands outside all brackets.
+func (d *document) setRoot(top *item) error {
+	all := top.children
+	some := func(test func(*item) bool) bool { return slices.ContainsFunc(all, test) }
+	d.root = top
+	switch first := all[0]; {
+	case len(all) == 1:
+		d.root = first
+	case !some(func(it *item) bool { return !it.isDictionary() }):
+		// A program often keeps its children in one dictionary and its values in another.
+		top.children, top.bracket = nil, '{'
+		for _, dictionary := range all {
+			top.children = append(top.children, slices.DeleteFunc(dictionary.children, func(entry *item) bool {
+				return entry.bracket != 0 && len(entry.children) == 0
+			})...)
+		}
+	case some(func(it *item) bool { return it.bracket != 0 }):
+		return all[1].errorf("a second tree starts here; to make them the children of one root, put brackets round them all")
+	case first.label != "" && all[1].label == "" && first.line != all[1].line:
+		return first.errorf("this line may be a title or a labelled leaf; put # before a title, or brackets round the leaves")
+	case first.label != "" && all[1].label == "":
+		// The word in "leaves: 3 5 2 9" is about them all.
+		kind, isKind := kindOf(first.label)
+		top.kind, top.hasKind, first.label = kind, isKind, ""
+	}
+	return nil
 }
 
 var closerOf = map[byte]byte{'[': ']', '(': ')', '{': '}'}
@@ -64,6 +88,9 @@ func (p *parser) children(parent *item, opener token, depth int) error {
 			p.take()
 			apart = true
 			continue
+		case depth == 0 && len(parent.children) > 0 && parent.children[0].bracket == '{' && t.class == atomToken && p.next.class == '=':
+			p.take()
+			p.take()
 		case apart:
 			p.joinSign()
 		}
@@ -163,8 +190,8 @@ func (p *parser) prefixes(it *item) error {
 		p.joinSign()
 		if kind, isKind := kindOf(name.text); isKind && name.class == atomToken && p.now.opens() {
 			it.kind, it.hasKind = kind, true
-		} else {
-			it.label = name.text
+		} else if it.label = name.text; it.label == "" {
+			return name.errorf("this name is empty")
 		}
 	}
 	return nil

@@ -2,7 +2,6 @@ package textbook
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -10,7 +9,24 @@ import (
 	"github.com/plywalk/plywalk/games/plaintext"
 )
 
-var testKey = regexp.MustCompile(`^\s*(\w+)\s*:\s*("""|"([^"]*)"|[^"#]*?)\s*(?:(?:#|//).*)?$`)
+// splitTestLine finds the key of a line such as depth: "2", in lower case, and
+// where its value lies, quotes included. The key is "" for any other line.
+func splitTestLine(line string) (key string, start, end int) {
+	key, value, found := strings.Cut(line, ":")
+	key, value = strings.ToLower(strings.TrimSpace(key)), strings.TrimLeft(value, " \t")
+	start, end = len(line)-len(value), len(line)
+	if strings.HasPrefix(value, `"""`) {
+		end = start + 3
+	} else if strings.HasPrefix(value, `"`) {
+		end = start + 2 + strings.IndexByte(value[1:], '"')
+		found = end > start+1
+	}
+	rest := strings.TrimLeft(line[end:], " \t;")
+	if !found || !isPlainName(key) || rest != "" && rest[0] != '#' && !strings.HasPrefix(rest, "//") {
+		return "", 0, 0
+	}
+	return key, start, end
+}
 
 // isTestFile reports whether the text is a test case of the CS188 course.
 func isTestFile(text string) bool {
@@ -20,7 +36,7 @@ func isTestFile(text string) bool {
 			continue
 		}
 		switch strings.ToLower(key) {
-		case "class", "successors", "start_state", "generated":
+		case "successors", "start_state", "generated", "layout":
 			if quote, _ := narrowRune(strings.TrimSpace(value)); quote == '"' {
 				return true
 			}
@@ -64,39 +80,46 @@ func (f testField) word() string {
 }
 
 func (d *document) testFields(text string) (map[string]testField, error) {
-	lines, _ := plaintext.Unfence(text)
+	lines, outside := plaintext.Unfence(text)
+	for _, line := range outside {
+		d.noteTitle(line)
+	}
+	const mostFields = 100
 	fields := map[string]testField{}
 	for i := 0; i < len(lines); i++ {
 		line := plaintext.Line{Number: lines[i].Number, Text: plaintext.Narrow(lines[i].Text)}
 		trimmed := strings.TrimSpace(line.Text)
-		at, m := placeIn(line, strings.Index(line.Text, trimmed)), testKey.FindStringSubmatchIndex(line.Text)
+		at := placeIn(line, strings.Index(line.Text, trimmed))
+		key, start, end := splitTestLine(line.Text)
 		switch {
 		case strings.HasPrefix(trimmed, "#"), strings.HasPrefix(trimmed, "//"):
 			continue
-		case m == nil && len(fields) == 0:
-			d.notef("skipped line %d as a title: %s", line.Number, plaintext.Quote(trimmed))
+		case key == "" && len(fields) == 0:
+			d.noteTitle(line)
 			continue
-		case m == nil:
+		case key == "":
 			return nil, at.errorf(`expected a line such as depth: "2", not %s`, plaintext.Quote(trimmed))
 		}
-		key, field := strings.ToLower(line.Text[m[2]:m[3]]), testField{place: at}
+		field := testField{place: at}
 		if _, twice := fields[key]; twice {
 			return nil, at.errorf("%s is given twice", plaintext.Quote(key))
 		}
-		if line.Text[m[4]:m[5]] == `"""` {
-			start := i + 1
+		if line.Text[start:end] == `"""` {
+			first := i + 1
 			for i++; i < len(lines) && plaintext.Narrow(strings.TrimSpace(lines[i].Text)) != `"""`; i++ {
 				lines[i].Text = plaintext.Narrow(lines[i].Text)
 			}
 			if i == len(lines) {
 				return nil, at.errorf(`the """ of %s is never closed`, plaintext.Quote(key))
 			}
-			field.lines = lines[start:i]
+			field.lines = lines[first:i]
 		} else {
-			line.Text = strings.Repeat(" ", m[4]) + strings.ReplaceAll(line.Text[m[4]:m[5]], `"`, " ")
+			line.Text = strings.Repeat(" ", start) + strings.ReplaceAll(line.Text[start:end], `"`, " ")
 			field.lines = []plaintext.Line{line}
 		}
-		fields[key] = field
+		if fields[key] = field; len(fields) > mostFields {
+			return nil, at.errorf("the test has more fields than the limit of %d", mostFields)
+		}
 	}
 	return fields, nil
 }
@@ -186,7 +209,11 @@ func (d *document) readTestGraph(fields map[string]testField) error {
 			outcome = games.MinWon
 		}
 		for _, line := range fields[key].lines {
-			for _, name := range words(line, maxNodes) {
+			names := words(line, maxNodes+1)
+			if len(names) > maxNodes {
+				return tooBig(names[maxNodes].place)
+			}
+			for _, name := range names {
 				if !d.knows(states, name) {
 					continue
 				}
@@ -203,8 +230,9 @@ func (d *document) readTestGraph(fields map[string]testField) error {
 
 // knows reports whether a state is in the graph, and notes it if not.
 func (d *document) knows(states map[string]*item, name token) bool {
-	if states[name.text] == nil {
-		d.notef("line %d: ignored the state %s, which no move reaches", name.line, plaintext.Quote(name.text))
+	if states[name.text] == nil && !d.strays {
+		d.strays = true
+		d.notef("line %d: ignored %s, and any other state that no move reaches", name.line, plaintext.Quote(name.text))
 	}
 	return states[name.text] != nil
 }

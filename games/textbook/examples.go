@@ -30,8 +30,8 @@ var examples = []games.Example{
 	},
 	{
 		Name:  "chance",
-		Shows: "a die is rolled before MIN replies, and the best average beats the biggest prize",
-		Text:  "[chance[1/2*[4, 6], 1/2*[8, 7]], chance[1/6*[18, 20], 5/6*[3, 5]]]",
+		Shows: "chance moves before MIN replies, and the best average beats the biggest prize",
+		Text:  "[chance[1/2*[4, 6], 1/2*[8, 7]], chance[1/6*[18, 20], 5/6*[2, 5]]]",
 	},
 	{
 		Name:  "gamble",
@@ -41,7 +41,7 @@ var examples = []games.Example{
 	{
 		Name:     "horizon",
 		Shows:    "Grab looks best at depths 1 and 2; depth 3 sees what it costs",
-		Text:     "[Grab=5[=5[-4, -6], =6[7, 2]], Wait=1[=1[2, 0], =2[1, 3]]]",
+		Text:     "[Grab=5[max=5[-4, -6], max=6[7, 2]], Wait=1[max=1[2, 0], max=2[1, 3]]]",
 		Defaults: games.Options{"depth": "2"},
 	},
 	{

@@ -64,6 +64,11 @@ func (it *item) isNumber() bool { return it.anonymous() && it.hasValue && it.bra
 func (it *item) isList() bool   { return it.anonymous() && !it.hasValue && it.bracket != 0 }
 func (it *item) isWord() bool   { return it.anonymous() && it.word != "" }
 
+func (it *item) isDictionary() bool {
+	return it.isList() && it.bracket == '{' && len(it.children) > 0 &&
+		!slices.ContainsFunc(it.children, func(entry *item) bool { return entry.label == "" })
+}
+
 // walk visits an item and those written inside it, parents first.
 func (it *item) walk(visit func(*item) error) error {
 	if err := visit(it); err != nil {
@@ -125,21 +130,30 @@ type document struct {
 	wins     winsOf
 	results  []float64
 	// tallied is set if some node has wins and visits.
-	tallied  bool
+	tallied bool
+	// strays is set once a state outside the graph has been noted.
+	strays   bool
 	notes    []string
 	defaults games.Options
 }
 
 func (d *document) isHandout() bool { return d.tallied || len(d.results) > 0 }
 
+const mostNotes = 12
+
 // notef adds a note once, and only while there are few enough to read.
 func (d *document) notef(format string, args ...any) {
-	const most = 12
-	if len(d.notes) >= most {
+	if len(d.notes) >= mostNotes {
 		return
 	}
 	if note := fmt.Sprintf(format, args...); !slices.Contains(d.notes, note) {
 		d.notes = append(d.notes, note)
+	}
+}
+
+func (d *document) noteTitle(line plaintext.Line) {
+	if len(d.notes) < mostNotes {
+		d.notef("skipped line %d as a title: %s", line.Number, plaintext.Quote(strings.TrimSpace(line.Text)))
 	}
 }
 

@@ -43,6 +43,13 @@ func (d *document) nameLists() error {
 				return err
 			}
 		}
+		if it.isList() && it.bracket == '(' && len(it.children) == 2 {
+			for i, name := range it.children {
+				if name.isWord() && name.quoted && defined[name.word] != nil && it.children[1-i].isNumber() {
+					return it.errorf("this pair may be a node, or an edge with a number; write a probability as 0.5*%s, and a node in square brackets", quoteName(name.word))
+				}
+			}
+		}
 		d.readOddsPairs(it)
 		return nil
 	})
@@ -73,7 +80,7 @@ func (d *document) nameList(it *item, lisp, pairs bool, headed func(*item) bool)
 	case len(rest) > 1:
 	case only.isNumber() && !isKind && (it.bracket == '(' || !pairs):
 		it.value, it.hasValue, it.children, it.bracket = only.value, true, nil, 0
-	case only.isList() && only.bracket == '[' && (!headed(only) || isKind && !only.children[0].quoted):
+	case only.isList() && only.bracket == '[' && len(only.children) > 0 && !headed(only):
 		it.children = only.children
 		d.notef("read a name and one list, as in ('B', [3, 5]), as a node and its children")
 	}
@@ -156,8 +163,7 @@ func sameItems(a, b *item) bool {
 // that no other names.
 func (d *document) openDictionary(used map[string]bool) error {
 	entries := d.root.children
-	if d.root.bracket != '{' || !d.root.isList() || len(entries) == 0 ||
-		slices.ContainsFunc(entries, func(entry *item) bool { return entry.label == "" }) {
+	if !d.root.isDictionary() {
 		return nil
 	}
 	var roots []*item

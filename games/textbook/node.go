@@ -142,20 +142,21 @@ type writer struct {
 
 // node writes n, at which it would be due's turn.
 func (w *writer) node(n *Node, due int) {
-	leaf, kind := len(n.Children) == 0, ""
+	leaf, label, kind := len(n.Children) == 0, tidyName(n.Label), ""
+	numbered := n.HasValue || n.Visits != 0
 	switch {
 	case n.Outcome == games.MaxWon && n.HasValue:
 		kind = "won"
 	case n.Outcome == games.MinWon && n.HasValue:
 		kind = "lost"
-	case !leaf && n.Kind != sideOf(due):
+	// A label's colon, or a value with no label, reads better with a kind.
+	case !leaf && (n.Kind != sideOf(due) || label != "" && !numbered || label == "" && numbered):
 		kind = n.Kind.String()
 	}
 	bareValue := leaf && n.HasValue && kind == ""
-	if label := tidyName(n.Label); label != "" {
+	if label != "" {
 		w.WriteString(quoteName(label))
-		// A colon is left out only before "=" and "@".
-		if bareValue || kind != "" || !leaf && !n.HasValue && n.Visits == 0 {
+		if bareValue || kind != "" {
 			w.WriteByte(':')
 		}
 	}
@@ -168,8 +169,9 @@ func (w *writer) node(n *Node, due int) {
 	}
 	if n.Visits != 0 || n.Wins != 0 || leaf && !n.HasValue && (w.handout || n.frontier) {
 		w.WriteString("@" + formatNumber(n.Wins) + "/" + strconv.Itoa(n.Visits))
-	} else if leaf && !n.HasValue && n.Label == "" {
-		w.WriteByte('?')
+	} else if leaf && !n.HasValue {
+		// A bare label would stand for another node.
+		w.WriteString("=?")
 	}
 	if !leaf {
 		w.children(n, due)
@@ -203,8 +205,7 @@ func isPlainName(name string) bool {
 		}
 	}
 	_, isKind := kindOf(name)
-	return !isKind && !isNumber(name) && !isSettingName(name) && outcomeOf(name) == games.NoWinner &&
-		!isTestFile(name+`:"`) && plaintext.Narrow(name) == name
+	return !isKind && !isNumber(name) && !isSettingName(name) && outcomeOf(name) == games.NoWinner && plaintext.Narrow(name) == name
 }
 
 var escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)

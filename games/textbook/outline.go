@@ -1,7 +1,6 @@
 package textbook
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -10,18 +9,31 @@ import (
 	"github.com/plywalk/plywalk/games/plaintext"
 )
 
-// margin matches what sets an outline's line in: spaces, the strokes that the
-// tree command prints, and a bullet.
-var margin = regexp.MustCompile("^(?:[|+`\\\\]--+|[ \t|│├└─])*(?:([-*+•◦▪])(?:[ \t]|$))?")
-
-// indentation gives the size in bytes of a line's margin, and its bullet.
+// indentation gives the size in bytes of what sets a line in: spaces, the
+// strokes that the tree command prints, and a bullet, which it gives too.
 func indentation(line string) (size int, bullet string) {
-	rest := strings.TrimLeft(line, " \t")
-	if rest != "" && (rest[0] >= '0' && rest[0] <= 'Z' || rest[0] >= 'a' && rest[0] <= 'z') {
+	rest := line
+	for {
+		r, width := utf8.DecodeRuneInString(rest)
+		after := rest[width:]
+		switch r {
+		case ' ', '\t', '│', '├', '└', '─':
+			rest = after
+			continue
+		case '|', '+', '`', '\\':
+			if strings.HasPrefix(after, "--") {
+				rest = strings.TrimLeft(after, "-")
+				continue
+			} else if r == '|' {
+				rest = after
+				continue
+			}
+		}
+		if strings.ContainsRune("-*+•◦▪", r) && (after == "" || after[0] == ' ' || after[0] == '\t') {
+			return len(line) - len(after), rest[:width]
+		}
 		return len(line) - len(rest), ""
 	}
-	m := margin.FindStringSubmatch(line)
-	return len(m[0]), m[1]
 }
 
 func indentOf(line plaintext.Line) int {
@@ -36,7 +48,12 @@ func outlineRoot(lines []plaintext.Line) int {
 		if indentOf(lines[i+1]) <= indentOf(lines[i]) || startsWithSetting(lines[i].Text) {
 			continue
 		}
-		if words := strings.Fields(strings.ReplaceAll(lines[i].Text, ",", " ")); len(words) > 1 && isNumber(words[0]) && isNumber(words[1]) {
+		if l := newLexer(lines[i]); isNumber(l.take().text) && (isNumber(l.now.text) || l.now.class == ',') {
+			return -1
+		}
+		// So is a column of numbers that is aligned on the right.
+		if width := len(lines[i].Text); isNumber(strings.TrimSpace(lines[i].Text)) &&
+			!slices.ContainsFunc(lines[i:], func(line plaintext.Line) bool { return len(line.Text) != width }) {
 			return -1
 		}
 		return i
@@ -55,6 +72,9 @@ func restoreName(text string, first *plaintext.Line) {
 // readOutline reads a node a line, each child set in further than its parent.
 func (d *document) readOutline(lines []plaintext.Line) error {
 	lines = slices.DeleteFunc(lines, func(line plaintext.Line) bool { return strings.Trim(line.Text, "|│ \t") == "" })
+	if len(lines) > maxNodes {
+		return tooBig(placeIn(lines[maxNodes], 0))
+	}
 	lines, err := d.skipTitles(lines)
 	if err != nil {
 		return err
@@ -75,6 +95,9 @@ func (d *document) readOutline(lines []plaintext.Line) error {
 		blanks = line.Text[:len(line.Text)-len(strings.TrimLeft(line.Text, " \t"))]
 		if !strings.HasPrefix(blanks, above) && !strings.HasPrefix(above, blanks) {
 			return at.errorf("this line and the last mix tabs and spaces, so their levels cannot be told")
+		}
+		if strings.HasSuffix(line.Text[:size], "---") && isNumber(line.Text[size:]) {
+			return at.errorf("the last dash before this number may be a minus; put a space after the stroke")
 		}
 		line.Text = strings.Repeat(" ", indent) + line.Text[size:]
 		if bullet == "-" && !bulleted && isNumber(strings.TrimSpace(line.Text)) {
@@ -100,6 +123,9 @@ func (d *document) readOutline(lines []plaintext.Line) error {
 		if err != nil {
 			return err
 		}
+		if i == 0 && len(nodes) > 1 {
+			return nodes[1].errorf("a second root starts here; an outline has one")
+		}
 		if count += len(nodes) + len(nodes[0].children); count > maxNodes {
 			return tooBig(at)
 		}
@@ -118,7 +144,7 @@ func (d *document) skipTitles(lines []plaintext.Line) ([]plaintext.Line, error) 
 	if root < 0 {
 		return nil, plaintext.Errorf(1, 1, "expected a tree, such as %s", sample)
 	}
-	if below := lines[root+1:]; len(below) > 1 && !isContent(lines[root].Text) &&
+	if below := lines[root+1:]; len(below) > 1 && !isContent(lines[root].Text, false) &&
 		!slices.ContainsFunc(below[1:], func(line plaintext.Line) bool { return indentOf(line) <= indentOf(below[0]) }) {
 		if first, err := d.outlineLine(lines[root], &item{}, true); err != nil || strings.Contains(first[0].label, " ") {
 			root++
@@ -127,12 +153,12 @@ func (d *document) skipTitles(lines []plaintext.Line) ([]plaintext.Line, error) 
 		}
 	}
 	for _, title := range lines[:root] {
-		if isContent(title.Text) {
+		if isContent(title.Text, false) {
 			return lines, nil
 		}
 	}
 	for _, title := range lines[:root] {
-		d.notef("skipped line %d as a title: %s", title.Number, plaintext.Quote(strings.TrimSpace(title.Text)))
+		d.noteTitle(title)
 	}
 	return lines[root:], nil
 }

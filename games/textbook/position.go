@@ -129,9 +129,13 @@ func (p *position) MoveName(move games.Move) string {
 	if name == "" {
 		name = p.tree.label(&siblings[move])
 	}
-	for i := range siblings {
-		if other := &siblings[i]; other.writtenName() == name && (i < int(move) || siblings[move].writtenName() == "") {
-			return name + "~" + strconv.Itoa(int(move)+1)
+	rivals := siblings[:move]
+	if siblings[move].writtenName() == "" {
+		rivals = siblings
+	}
+	for i := 0; i < len(rivals); i++ {
+		if rivals[i].writtenName() == name {
+			name, rivals, i = name+"~"+strconv.Itoa(int(move)+1), siblings, -1
 		}
 	}
 	return name
@@ -175,7 +179,10 @@ func splitMoves(list string) (moves []string) {
 				continue
 			}
 		}
-		end := strings.IndexAny(list+" ", ", \t\n")
+		end := strings.IndexAny(list, ", \t\n")
+		if end < 0 {
+			end = len(list)
+		}
 		moves, list = append(moves, list[:end]), list[end:]
 	}
 }

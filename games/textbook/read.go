@@ -41,8 +41,10 @@ func (d *document) parse(text string, flat bool) error {
 		return d.readTestFile(text)
 	}
 	lines, notes := plaintext.Body(text, plaintext.Syntax{IsContent: func(string) bool { return true }})
+	bracketed := slices.ContainsFunc(lines, func(line plaintext.Line) bool { return hasBracketedTree(line.Text) })
+	syntax := plaintext.Syntax{IsContent: func(line string) bool { return isContent(line, bracketed) }}
 	outline := false
-	if !slices.ContainsFunc(lines, func(line plaintext.Line) bool { return hasBracketedTree(line.Text) }) {
+	if !bracketed {
 		if err := refuseDrawing(lines); err != nil {
 			return err
 		}
@@ -50,8 +52,8 @@ func (d *document) parse(text string, flat bool) error {
 	}
 	if outline {
 		restoreName(text, &lines[0])
-	} else if len(lines) > 1 && !isContent(lines[0].Text) {
-		lines, notes = plaintext.Body(text, plaintext.Syntax{IsContent: isContent})
+	} else if len(lines) > 1 && !syntax.IsContent(lines[0].Text) {
+		lines, notes = plaintext.Body(text, syntax)
 	}
 	d.notes = notes
 	lines, err := d.takeSettings(lines)
@@ -127,8 +129,9 @@ func hasBracketedTree(line string) bool {
 	return opener.opens()
 }
 
-// isContent reports whether a line could be part of a tree or of a flat list.
-func isContent(line string) bool {
+// isContent reports whether a line could be part of the tree, which is bracketed
+// or else may be a flat list, with "a: 3" for a leaf.
+func isContent(line string, bracketed bool) bool {
 	if hasBracketedTree(line) || startsWithSetting(line) {
 		return true
 	}
@@ -143,16 +146,17 @@ func isContent(line string) bool {
 		case t.class == atomToken && isNumber(t.text):
 			run, numbers = run+1, numbers+1
 			longestRun = max(longestRun, run)
-		case isKind && l.now.class == endToken && (longest == 0 || t.glued):
+		case isKind && l.now.class == endToken && (longest == 0 || t.glued && numbers == 0 && len(strings.Fields(line)) == 1):
 			return true
 		case t.class != ',':
-			if run = 0; !isKind && (l.now.class != ':' && l.now.class != '=' || !isNumber(l.next.text)) {
+			labels := (l.now.class == ':' || l.now.class == '=') && isNumber(l.next.text)
+			if run = 0; !isKind && (bracketed || !labels) {
 				longest = max(longest, wordLength(t.text))
 			}
 		}
 	}
 	// A lone letter among numbers is an unknown leaf.
-	return longestRun >= 3 || longest == 0 || longest == 1 && numbers > 0
+	return longestRun >= 3 || longest == 0 || longest == 1 && numbers > 0 && !bracketed
 }
 
 // wordLength is a word's length, or 0 if it has no letter. A Chinese character

@@ -22,23 +22,28 @@ func isSettingName(word string) bool {
 	return slices.Contains([]string{"agents", "turn", "wins", "results"}, strings.ToLower(word))
 }
 
+// head is as much of a text as the longest setting could fill.
+func head(text string) string { return text[:min(len(text), maxResults*32)] }
+
 // startsWithSetting spares most lines the regular expression.
 func startsWithSetting(line string) bool {
 	end := strings.IndexAny(line, ":：")
-	return end >= 0 && isSettingName(strings.TrimSpace(line[:end])) && leadingSetting.MatchString(line)
+	return end >= 0 && isSettingName(strings.TrimSpace(line[:end])) && leadingSetting.MatchString(head(line))
 }
 
 // takeSettings reads the settings above and below the tree, and blanks them.
 func (d *document) takeSettings(lines []plaintext.Line) ([]plaintext.Line, error) {
 	seen := map[string]bool{}
 	take := func(line *plaintext.Line, start int, pattern *regexp.Regexp) error {
-		m := pattern.FindStringSubmatchIndex(line.Text[start:])
 		text := line.Text[start:]
+		m := pattern.FindStringSubmatchIndex(head(text))
 		name, at := strings.ToLower(text[m[2]:m[3]]), placeIn(*line, start+m[2])
 		if seen[name] {
 			return at.errorf("%s is given twice; as a node's label, it needs quotes", name)
 		}
-		seen[name] = true
+		if seen[name] = true; m[1] < len(text) && text[m[1]-1] != ';' {
+			return at.errorf("this line is too long for %s; the limit is %d results", name, maxResults)
+		}
 		words := strings.FieldsFunc(plaintext.Narrow(text[m[4]:m[5]]), func(r rune) bool { return strings.ContainsRune("[], \t'", r) })
 		line.Text = line.Text[:start] + strings.Repeat(" ", utf8.RuneCountInString(text[:m[1]])) + text[m[1]:]
 		return d.set(name, words, at)
@@ -52,7 +57,7 @@ func (d *document) takeSettings(lines []plaintext.Line) ([]plaintext.Line, error
 		}
 		for {
 			start := strings.LastIndexByte(line.Text, ';')
-			if start < 0 || !trailingSetting.MatchString(line.Text[start:]) {
+			if start < 0 || !trailingSetting.MatchString(head(line.Text[start:])) {
 				break
 			}
 			if err := take(&line, start, trailingSetting); err != nil {

@@ -1,0 +1,207 @@
+package plaintext
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	"golang.org/x/text/encoding"
+	utf16 "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+)
+
+func TestEveryEncodingGivesTheSameText(t *testing.T) {
+	for name, saved := range map[string]encoding.Encoding{
+		"UTF-8":             utf16.UTF8,
+		"UTF-8 with mark":   utf16.UTF8BOM,
+		"UTF-16LE":          utf16.UTF16(utf16.LittleEndian, utf16.UseBOM),
+		"UTF-16BE":          utf16.UTF16(utf16.BigEndian, utf16.UseBOM),
+		"UTF-16LE, no mark": utf16.UTF16(utf16.LittleEndian, utf16.IgnoreBOM),
+		"UTF-16BE, no mark": utf16.UTF16(utf16.BigEndian, utf16.IgnoreBOM),
+		"UTF-32LE":          utf32.UTF32(utf32.LittleEndian, utf32.UseBOM),
+		"UTF-32BE":          utf32.UTF32(utf32.BigEndian, utf32.UseBOM),
+	} {
+		for _, text := range []string{"3", "[3, −5]\n", "作业一\n[[3, 5], [2, 9]]\n"} {
+			data, err := saved.NewEncoder().Bytes([]byte(strings.ReplaceAll(text, "\n", "\r\n")))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got, err := Decode(data); got != text || err != nil {
+				t.Errorf("%s: got %q, %v; want %q", name, got, err, text)
+			}
+		}
+	}
+}
+
+func TestDecode(t *testing.T) {
+	for data, want := range map[string]string{
+		"":                              "",
+		"caf\xe9 \x963":                 "café –3",
+		"\xef\xbb\xbfcaf\xe9":           "café",
+		"a\rb\u2028c\r\nd\x1a":          "a\nb\nc\nd",
+		"3\u00a05\u200b\t7":             "3 5\t7",
+		"[\u00ad3, \u00ad5] ex\u00adam": "[-3, -5] exam",
+	} {
+		if got, err := Decode([]byte(data)); got != want || err != nil {
+			t.Errorf("Decode(%q) = %q, %v; want %q", data, got, err, want)
+		}
+	}
+	if _, err := Decode([]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR")); err == nil {
+		t.Error("a picture was read as text")
+	}
+}
+
+func TestNarrow(t *testing.T) {
+	if got, want := Narrow("［３，−５、–１］“a”‘b’树"), `[3,-5,-1]"a"'b'树`; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+var lists = Syntax{
+	IsContent: func(line string) bool { return strings.ContainsAny(line[:1], "[{0123456789#") },
+	IsRow:     func(line string) bool { return strings.Trim(line, "#.") == "" },
+}
+
+func TestBody(t *testing.T) {
+	for _, c := range []struct {
+		text    string
+		want    []Line
+		skipped []string
+	}{
+		{"\n  [1]  \n\n[2];\n", []Line{{2, "  [1]"}, {4, "[2]"}}, nil},
+		{"# a\n[1] // b\n[2]# c", []Line{{2, "[1]"}, {3, "[2]"}}, nil},
+		{`["a #1", 0.5*"b // 2", c="#"] # d`, []Line{{1, `["a #1", 0.5*"b // 2", c="#"]`}}, nil},
+		{"##.#\n# note", []Line{{1, "##.#"}}, nil},
+		{"Homework\n[1]\nThe end", []Line{{2, "[1]"}, {3, "The end"}}, []string{"line 1"}},
+		{"Above\n```c#\nTitle\n[1]\n```\nBelow", []Line{{4, "[1]"}}, []string{"line 1", "line 3", "line 6"}},
+		{"```\n[1]", []Line{{2, "[1]"}}, nil},
+		{"no content", []Line{{1, "no content"}}, nil},
+		{"t = [1]", []Line{{1, "    [1]"}}, nil},
+		{"t =\n[1]", []Line{{2, "[1]"}}, nil},
+		{"t = 3", []Line{{1, "    3"}}, nil},
+		{"int[][] t = {1};", []Line{{1, "            {1}"}}, nil},
+		{"vector<int> t = {1}", []Line{{1, "                {1}"}}, nil},
+		{"t: list[int] = [1]", []Line{{1, "               [1]"}}, nil},
+		{"depth = 2\n3 5", []Line{{2, "3 5"}}, []string{"line 1"}},
+		{strings.Repeat("a\n", 7) + "[1]", []Line{{8, "[1]"}}, []string{"1", "2", "3", "4", "5", "2 more"}},
+	} {
+		got, notes := Body(c.text, lists)
+		if diff := cmp.Diff(c.want, got, cmpopts.EquateEmpty()); diff != "" || len(notes) != len(c.skipped) {
+			t.Errorf("Body(%q), notes %q:\n%s", c.text, notes, diff)
+			continue
+		}
+		for i, want := range c.skipped {
+			if !strings.Contains(notes[i], want) {
+				t.Errorf("Body(%q): note %q should name %q", c.text, notes[i], want)
+			}
+		}
+	}
+}
+
+func TestTOMLKeepsLineNumbers(t *testing.T) {
+	got := TOML("My weights\n```toml\nscore = −1 // cost\nname=\"a #1\"\n```")
+	if diff := cmp.Diff([]string{"", "", "score = -1 ", `name="a #1"`, ""}, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestMessages(t *testing.T) {
+	known := []string{"minimax", "alphabeta", "North"}
+	for got, want := range map[string]string{
+		Errorf(2, 3, "bad %s", "leaf").Error():    "line 2, column 3: bad leaf",
+		Errorf(2, 0, "bad").Error():               "line 2: bad",
+		Errorf(0, 0, "bad").Error():               "bad",
+		Safe("a\x1b[2J\tb\n\u202e\u009b"):         "a␛[2J b\n\ufffd\ufffd",
+		Quote(strings.Repeat("树", 41)):            `"` + strings.Repeat("树", 40) + `..."`,
+		Quote("a\x1b"):                            `"a\x1b"`,
+		Unknown("algo", "minmax", known).Error():  `unknown algo "minmax"; did you mean "minimax"? Choose from: minimax, alphabeta, North`,
+		Unknown("algo", "nor", known).Error():     `unknown algo "nor"; did you mean "North"? Choose from: minimax, alphabeta, North`,
+		Unknown("algo", "quantum", known).Error(): `unknown algo "quantum". Choose from: minimax, alphabeta, North`,
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestReadRefusesTooMuch(t *testing.T) {
+	if _, err := Read(strings.NewReader(strings.Repeat("a", MaxBytes+1))); err == nil || !strings.Contains(err.Error(), "8 MB") {
+		t.Errorf("got %v, want the limit named", err)
+	}
+}
+
+func TestFiles(t *testing.T) {
+	folder := t.TempDir()
+	path := filepath.Join(folder, "new", "tree.txt")
+	if _, err := ReadFile(path); !errors.Is(err, fs.ErrNotExist) || !strings.HasPrefix(err.Error(), path) {
+		t.Errorf("reading a missing file: %v", err)
+	}
+	if err := errors.Join(WriteFile(path, []byte("old")), os.Chmod(path, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	link := filepath.Join(folder, "link")
+	if err := os.Symlink(path, link); err != nil {
+		t.Skip(err)
+	}
+	if err := WriteFile(link, []byte("new\r\n")); err != nil {
+		t.Fatal(err)
+	}
+	if got, err := ReadFile(path); got != "new\n" || err != nil {
+		t.Errorf("after writing through a link: %q, %v", got, err)
+	}
+	if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o600 {
+		t.Errorf("the file's permissions were not kept: %v, %v", info, err)
+	}
+	if left, _ := os.ReadDir(filepath.Dir(path)); len(left) != 1 {
+		t.Errorf("a draft was left behind: %v", left)
+	}
+	if err := WriteFile(folder, nil); err == nil {
+		t.Error("a folder was overwritten")
+	}
+}
+
+func FuzzText(f *testing.F) {
+	for _, seed := range []string{"Title\n```\nt = [1, '#'] # c\n```", "\xff\xfe3\x00", "int t[2] = {1};", "caf\xe9\r\n", "é =\u00ad1\n;"} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		text, err := Decode(data)
+		if err != nil {
+			return
+		}
+		if !utf8.ValidString(text) || Clean(text) != text {
+			t.Fatalf("%q is not clean", text)
+		}
+		if utf8.RuneCountInString(Narrow(text)) != utf8.RuneCountInString(text) {
+			t.Fatal("Narrow moves columns")
+		}
+		if strings.ContainsFunc(Safe(text), func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
+			t.Fatal("Safe lets a control character through")
+		}
+		source := strings.Split(text, "\n")
+		if len(TOML(text)) != len(source) {
+			t.Fatal("TOML moves lines")
+		}
+		lines, _ := Body(text, lists)
+		last := 0
+		for _, line := range lines {
+			if line.Number <= last || strings.TrimSpace(line.Text) == "" {
+				t.Fatalf("line %v is blank or out of order", line)
+			}
+			last = line.Number
+			original := []rune(source[line.Number-1])
+			for column, r := range []rune(line.Text) {
+				if r != ' ' && r != original[column] {
+					t.Fatalf("line %d has moved: %q", line.Number, line.Text)
+				}
+			}
+		}
+	})
+}
