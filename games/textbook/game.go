@@ -13,6 +13,7 @@ const (
 	maxChildren = 1000
 	maxNodes    = 400_000
 	maxLines    = 1_000_000
+	maxTitles   = 1000
 	maxLabel    = 200
 	maxAgents   = 100
 	maxVisits   = 1_000_000_000

@@ -42,7 +42,11 @@ func (d *document) parse(text string, flat bool) error {
 	}
 	lines, notes := plaintext.Body(text, plaintext.Syntax{IsContent: func(string) bool { return true }})
 	bracketed := slices.ContainsFunc(lines, func(line plaintext.Line) bool { return hasBracketedTree(line.Text) })
-	syntax := plaintext.Syntax{IsContent: func(line string) bool { return isContent(line, bracketed) }}
+	titles := 0
+	syntax := plaintext.Syntax{IsContent: func(line string) bool {
+		titles++
+		return titles > maxTitles || isContent(line, bracketed)
+	}}
 	outline := false
 	if !bracketed {
 		if err := refuseDrawing(lines); err != nil {
