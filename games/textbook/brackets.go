@@ -39,6 +39,7 @@ func (d *document) readBrackets(lines []plaintext.Line) error {
 func (d *document) setRoot(top *item) error {
 	all := top.children
 	some := func(test func(*item) bool) bool { return slices.ContainsFunc(all, test) }
+	isNamed := func(it *item) bool { return it.label != "" || it.move != "" }
 	d.root = top
 	switch first := all[0]; {
 	case len(all) == 1:
@@ -51,8 +52,12 @@ func (d *document) setRoot(top *item) error {
 				return entry.bracket != 0 && len(entry.children) == 0
 			})...)
 		}
+	case first.bracket != 0 && all[1].bracket == 0:
+		return all[1].errorf("the tree has ended, but the text goes on; put # before a comment, or brackets round all of the tree")
 	case some(func(it *item) bool { return it.bracket != 0 }):
 		return all[1].errorf("a second tree starts here; to make them the children of one root, put brackets round them all")
+	case slices.ContainsFunc(all[1:], isNamed) && some(func(it *item) bool { return !isNamed(it) }):
+		return first.errorf("only some of these leaves have names; to list each node's children, write {A: [B, C], B: [3, 5], C: [2, 9]}")
 	case first.label != "" && all[1].label == "" && first.line != all[1].line:
 		return first.errorf("this line may be a title or a labelled leaf; put # before a title, or brackets round the leaves")
 	case first.label != "" && all[1].label == "":
@@ -73,6 +78,8 @@ func (p *parser) children(parent *item, opener token, depth int) error {
 		return tooDeep(opener.place)
 	}
 	closer := closerOf[opener.class]
+	// tight is a comma with a digit on each side, as a decimal comma would be.
+	var tight, spaced place
 	for apart := true; ; {
 		switch t := p.now; {
 		case t.class == closer && (depth > 0 || len(parent.children) > 0):
@@ -85,6 +92,9 @@ func (p *parser) children(parent *item, opener token, depth int) error {
 		case t.closes():
 			return t.errorf("this %c does not close the %c at line %d, column %d", t.class, opener.class, opener.line, opener.column)
 		case !apart && (t.class == ',' || t.class == ';' && depth == 0):
+			if t.glued && p.next.glued && p.next.class == atomToken && isDigit(p.next.text[0]) && parent.children[len(parent.children)-1].isNumber() {
+				tight = t.place
+			}
 			p.take()
 			apart = true
 			continue
@@ -97,6 +107,14 @@ func (p *parser) children(parent *item, opener token, depth int) error {
 		child, err := p.node(depth, opener.class == '(' && len(parent.children) == 0)
 		if err != nil {
 			return err
+		}
+		if !apart && child.isNumber() {
+			if last := parent.children[len(parent.children)-1]; last.isNumber() && last.line == child.line {
+				spaced = child.place
+			}
+		}
+		if tight.line != 0 && tight.line == spaced.line {
+			return tight.errorf("this comma may be a decimal point, as spaces part the other leaves; write 3.5 with a point, or commas between all leaves")
 		}
 		parent.children, apart = append(parent.children, child), false
 	}

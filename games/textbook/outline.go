@@ -146,7 +146,7 @@ func (d *document) skipTitles(lines []plaintext.Line) ([]plaintext.Line, error) 
 	}
 	if below := lines[root+1:]; len(below) > 1 && !isContent(lines[root].Text, false) &&
 		!slices.ContainsFunc(below[1:], func(line plaintext.Line) bool { return indentOf(line) <= indentOf(below[0]) }) {
-		if first, err := d.outlineLine(lines[root], &item{}, true); err != nil || strings.Contains(first[0].label, " ") {
+		if first, err := new(document).outlineLine(lines[root], &item{}, true); err != nil || strings.Contains(first[0].label, " ") {
 			root++
 		} else if !first[0].hasKind {
 			d.notef("line %d is read as a root with one child; if it is a title, put # before it", lines[root].Number)
@@ -198,7 +198,14 @@ func (d *document) outlineLine(line plaintext.Line, parent *item, inner bool) ([
 			err = it.setKind(kind, t.place)
 		case plain && outcomeOf(t.text) != games.NoWinner && p.now.class == '=':
 			it.outcome = outcomeOf(t.text)
-		case plain && isNumber(t.text) && (marked || !inner || len(words) == 0 && !it.hasKind):
+		case plain && strings.HasSuffix(t.text, "%") && isNumber(strings.TrimSuffix(t.text, "%")),
+			plain && inner && isNumber(t.text) && strings.Contains(plainFraction(t.text), "/"):
+			err = t.errorf("mark what this number is: 1/2* before a node is its probability, @1/2 its wins and visits, and =1/2 its value")
+		case plain && isNumber(t.text) && len(words) > 0 && !marked && (inner || p.now.class == ':' || p.now.class == '='):
+			if words = append(words, t.text); p.now.class == endToken {
+				d.notef("read a number after an inner node's name as part of that name; a value is written A = 5")
+			}
+		case plain && isNumber(t.text):
 			leaf := &item{place: t.place}
 			leaves, err = append(leaves, leaf), leaf.setValue(t.text, t.place)
 		case len(leaves) > 0:

@@ -133,16 +133,18 @@ func hasBracketedTree(line string) bool {
 	return opener.opens()
 }
 
+var exerciseNumber = regexp.MustCompile(`^\s*\(?\d{1,3}[.)]$`)
+
 // isContent reports whether a line could be part of the tree, which is bracketed
 // or else may be a flat list, with "a: 3" for a leaf.
 func isContent(line string, bracketed bool) bool {
 	if hasBracketedTree(line) || startsWithSetting(line) {
 		return true
 	}
-	if strings.Trim(line, "=-_* \t") == "" {
+	if strings.Trim(line, "=-_* \t") == "" || bracketed && exerciseNumber.MatchString(line) {
 		return false
 	}
-	longest, run, longestRun, numbers := 0, 0, 0, 0
+	longest, run, longestRun, numbers, names := 0, 0, 0, 0, 0
 	for l := newLexer(plaintext.Line{Text: line}); l.now.class != endToken && longestRun < 3; {
 		t := l.take()
 		_, isKind := kindOf(t.text)
@@ -153,14 +155,18 @@ func isContent(line string, bracketed bool) bool {
 		case isKind && l.now.class == endToken && (longest == 0 || t.glued && numbers == 0 && len(strings.Fields(line)) == 1):
 			return true
 		case t.class != ',':
+			names += min(1, wordLength(t.text))
 			labels := (l.now.class == ':' || l.now.class == '=') && isNumber(l.next.text)
 			if run = 0; !isKind && (bracketed || !labels) {
 				longest = max(longest, wordLength(t.text))
 			}
 		}
 	}
-	// A lone letter among numbers is an unknown leaf.
-	return longestRun >= 3 || longest == 0 || longest == 1 && numbers > 0 && !bracketed
+	if bracketed {
+		return longestRun >= 3 || longest == 0
+	}
+	// Lone letters are unknown leaves, or a row of a tree's nodes.
+	return longestRun >= 2 || longest == 0 || longest == 1 && numbers+names > 1
 }
 
 // wordLength is a word's length, or 0 if it has no letter. A Chinese character
