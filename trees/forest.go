@@ -1,6 +1,7 @@
 package trees
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"time"
@@ -88,13 +89,16 @@ func (m *sampler) result() Result {
 
 func (n *mctsNode) mean() float64 { return tidy(n.total / float64(max(n.visits, 1))) }
 
-// Outranks reports whether MCTS would rather answer a than b: it has more
+// Compare is negative if MCTS would rather answer m than other: it has more
 // visits or, with as many, the better mean for the player with this role.
-func (a RootMove) Outranks(b RootMove, role Role) bool {
-	if a.Visits != b.Visits || role == Average || Tied(a.Value.Number, b.Value.Number) {
-		return a.Visits > b.Visits
+func (m RootMove) Compare(other RootMove, role Role) int {
+	switch {
+	case m.Visits != other.Visits || role == Average || Tied(m.Value.Number, other.Value.Number):
+		return other.Visits - m.Visits
+	case role == Maximise:
+		return cmp.Compare(other.Value.Number, m.Value.Number)
 	}
-	return a.Value.Number > b.Value.Number == (role == Maximise)
+	return cmp.Compare(m.Value.Number, other.Value.Number)
 }
 
 // mostVisited picks among the children of node, where the position stands.
@@ -104,7 +108,7 @@ func (m *sampler) mostVisited(node *mctsNode) int {
 		return RootMove{Visits: int(node.children[i].visits), Value: Value{Number: node.children[i].mean()}}
 	}
 	for i := range node.children {
-		if standing(i).Outranks(standing(best), role) {
+		if standing(i).Compare(standing(best), role) < 0 {
 			best = i
 		}
 	}

@@ -71,15 +71,7 @@ func withWork(proposal, check Result, elapsed time.Duration) Result {
 
 func byPreference(tried []RootMove, all []games.Move, role Role) []games.Move {
 	tried = slices.Clone(tried)
-	slices.SortStableFunc(tried, func(a, b RootMove) int {
-		switch {
-		case a.Outranks(b, role):
-			return -1
-		case b.Outranks(a, role):
-			return 1
-		}
-		return 0
-	})
+	slices.SortStableFunc(tried, func(a, b RootMove) int { return a.Compare(b, role) })
 	order, seen := make([]games.Move, 0, len(all)), make(map[games.Move]bool, len(tried))
 	for _, move := range tried {
 		order, seen[move.Move] = append(order, move.Move), true

@@ -22,6 +22,9 @@ func (s Scale) For(role Role, reward float64) float64 {
 	return (reward - s.Low) / (s.High - s.Low)
 }
 
+// UCB1Margin is how close two scores must be to tie, so that the older child wins.
+const UCB1Margin = 1e-12
+
 // UCB1 gives the two terms of a child's score for the player who chooses: its
 // scaled mean, and c·√(ln N / n). logParentVisits is ln N.
 func UCB1(role Role, scale Scale, c, logParentVisits float64, visits int, total float64) (mean, explore float64) {
@@ -65,14 +68,12 @@ func (m *sampler) selectNode() (node *mctsNode, untried games.Move, expandable b
 }
 
 func (m *sampler) highestUCB1(node *mctsNode, role Role) *mctsNode {
-	// The margin lets the first of two scores that differ by rounding win.
-	const margin = 1e-12
 	logVisits := math.Log(float64(node.visits))
 	best, highest := 0, -infinity
 	for i := range node.children {
 		child := &node.children[i]
 		mean, explore := UCB1(role, m.scale, m.options.C, logVisits, int(child.visits), child.total)
-		if mean+explore > highest+margin {
+		if mean+explore > highest+UCB1Margin {
 			best, highest = i, mean+explore
 		}
 	}

@@ -1,0 +1,164 @@
+package trace
+
+import (
+	"math"
+	"slices"
+
+	"github.com/plywalk/plywalk/games"
+	"github.com/plywalk/plywalk/trees"
+)
+
+// showIteration fills a frame in for a step of MCTS.
+func (f *Frame) showIteration(step int32) {
+	t := f.Trace
+	f.Sampled, f.Kind, f.Iteration = true, Begin, t.iterationsBegun(step)
+	f.Scale, f.stats = t.firstScale, t.firstMoment
+	if f.Iteration > 1 {
+		before := t.iterations.at(f.Iteration - 2)
+		f.Scale, f.stats = before.scale, before.after
+	}
+	f.members, f.Leaves = f.stats, max(f.Iteration-1, 0)
+	var path []games.Move
+	if f.Iteration > 0 {
+		path = f.showPhase(t.iterations.at(f.Iteration-1), step)
+	}
+	f.Nodes = int(f.members.nodes)
+	t.tree.Lock()
+	f.Root.showSampled(0)
+	t.tree.Unlock()
+	if !t.isFinish(step) {
+		f.At = f.Find(path)
+		for _, node := range f.At.Ancestry() {
+			node.State = Open
+		}
+	}
+}
+
+// showPhase gives the moves to the node that the search is at.
+func (f *Frame) showPhase(it *iteration, step int32) []games.Move {
+	t := f.Trace
+	var path []games.Move
+	t.tree.Lock()
+	for node := t.tree.nodes.at(int(it.leaf)); node.parent != none; node = t.tree.nodes.at(int(node.parent)) {
+		path = append(path, node.move)
+	}
+	t.tree.Unlock()
+	slices.Reverse(path)
+
+	if offset := step - it.firstStep; offset < it.selectSteps() {
+		f.Kind = Select
+		return path[:min(offset+1, it.descents)]
+	}
+	if f.Kind, f.members = Expand, it.after; step < it.simulateStep() {
+		return path
+	}
+	f.Kind, f.Reward, f.Leaves = Simulate, it.reward, f.Iteration
+	for i := range it.rolloutSize {
+		f.Rollout = append(f.Rollout, *t.rollouts.at(int(it.firstMove + i)))
+	}
+	if step >= it.backUpStep() {
+		f.Kind, f.stats, f.Scale = Credit, it.after, it.scale
+	}
+	return path
+}
+
+// showSampled needs the tree's lock.
+func (n *Node) showSampled(number int32) {
+	f, t := n.frame, n.frame.Trace
+	if number < t.firstMoment.nodes {
+		n.Entered = 0
+	} else if i := t.iterations.countWhile(func(it *iteration) bool { return it.after.nodes <= number }); i < t.iterations.count {
+		n.Entered = int(t.iterations.at(i).simulateStep() - 1)
+	}
+	if number >= f.members.nodes {
+		return
+	}
+	stats := t.tree.statsAt(number, f.stats)
+	n.number, n.State, n.Visits, n.Total = number, Done, int(stats.visits), stats.total
+	n.Value, n.HasValue = standing(n.Visits, n.Total).Value, n.Visits > 0
+}
+
+func (n *Node) listSampledChildren() {
+	f, tree := n.frame, n.frame.Trace.tree
+	horizon := f.Trace.setup.Options().Horizon
+	if !f.written && (!n.Reached() || horizon > 0 && n.DepthSpent() >= horizon) {
+		return
+	}
+	if n.makeChildren(Waiting); !n.Reached() {
+		return
+	}
+	finder := childFinder{children: n.children}
+	tree.Lock()
+	for number := tree.nodes.at(int(n.number)).lastChild; number != none; number = tree.nodes.at(int(number)).sibling {
+		finder.find(tree.nodes.at(int(number)).move).showSampled(number)
+	}
+	tree.Unlock()
+	if ranked := n.ByVisits(); len(ranked) > 0 && n.Role() != trees.Average {
+		ranked[0].Best = true
+	}
+}
+
+// tried lists the children that have been visited, oldest first.
+func (n *Node) tried() []*Node {
+	tried := slices.DeleteFunc(slices.Clone(n.Children()), func(child *Node) bool { return child.Visits == 0 })
+	slices.SortFunc(tried, func(a, b *Node) int { return int(a.number - b.number) })
+	return tried
+}
+
+// ByVisits lists the children that MCTS has visited, its favourite first.
+func (n *Node) ByVisits() []*Node {
+	tried, role := n.tried(), n.Role()
+	slices.SortStableFunc(tried, func(a, b *Node) int {
+		return standing(a.Visits, a.Total).Compare(standing(b.Visits, b.Total), role)
+	})
+	return tried
+}
+
+// Candidate is a visited child with its UCB1 score, Mean + Explore.
+type Candidate struct {
+	*Node
+	Mean, Explore float64
+}
+
+// Score is the candidate's UCB1.
+func (c Candidate) Score() float64 { return c.Mean + c.Explore }
+
+// Candidates lists the children that MCTS has visited, by UCB1 for the player
+// who chooses here, the one that it would select first.
+func (n *Node) Candidates() []Candidate {
+	var candidates []Candidate
+	role, c, logVisits := n.Role(), n.frame.Trace.setup.Options().C, math.Log(float64(n.Visits))
+	for _, child := range n.tried() {
+		mean, explore := trees.UCB1(role, n.frame.Scale, c, logVisits, child.Visits, child.Total)
+		candidates = append(candidates, Candidate{child, mean, explore})
+	}
+	slices.SortStableFunc(candidates, func(a, b Candidate) int {
+		switch gap := b.Score() - a.Score(); {
+		case math.Abs(gap) <= trees.UCB1Margin:
+			return 0
+		case gap < 0:
+			return -1
+		}
+		return 1
+	})
+	return candidates
+}
+
+// Side is the role from whose side a node's MCTS statistics are told: that of
+// the player who chose it or, if chance did or it is the root, the nearest one.
+func (n *Node) Side() trees.Role {
+	for above := n.Parent; above != nil; above = above.Parent {
+		if role := above.Role(); role != trees.Average {
+			return role
+		}
+	}
+	if root := n.frame.Root; root.Role() != trees.Average {
+		return root.Role()
+	}
+	return trees.Maximise
+}
+
+// Won is the sum of the node's rewards, scaled to 0..1 for its Side.
+func (n *Node) Won() float64 {
+	return n.frame.Scale.For(n.Side(), n.Value.Number) * float64(n.Visits)
+}
