@@ -77,7 +77,11 @@ func turnOf(w word, g grid) (games.Turn, error) {
 		}
 		return games.Chance, nil
 	}
-	return 0, w.errorf("the turn is max (or player, slide) or chance (or min, tile), not %s", plaintext.Quote(w.text))
+	name := "turn"
+	if w.line == 0 {
+		name = "--turn"
+	}
+	return 0, w.errorf("%s takes max (or player, slide) or chance (or min, tile), not %s", name, plaintext.Quote(w.text))
 }
 
 func gridOf(words []word) (g grid, err error) {

@@ -49,6 +49,7 @@ var spellings = map[string]string{
 	"tall cells":     "---\n| | | | |\n|4| |2| |\n---\n| | | | |\n| | | | |\n---\n| | | | |\n| |32|8| |\n---\n|1024|16| |2|\n| | | | |\n---",
 	"Markdown":       "| a | b | c | d |\n|:--|---|---|--:|\n|4| |2| |\n| | | | |\n| |32|8| |\n|1024|16| |2|",
 	"web game":       saved,
+	"web floats":     strings.Replace(saved, `"x":0,"y":0},"value":4`, `"x":0.0,"y":0.0},"value":4.0`, 1),
 	"web console":    "My game\n'" + saved + "'",
 }
 
@@ -102,7 +103,7 @@ var refusals = []struct{ text, want string }{
 	{"|2|4|\n|2|4|\n|2|4|\n|2|4|", "2 columns in a frame"},
 	{strings.TrimSuffix(lists, "]]"), "column 45: this [ is never closed"},
 	{clean + "]", "closes no bracket"},
-	{clean + " turn=white", `column 43: the turn is max`},
+	{clean + " turn=white", `column 43: turn takes max`},
 	{clean + " turn=max turn=chance", "the turn is given twice"},
 	{clean + " score=-4", "the score is a whole number"},
 	{"0 0 0 0" + threeEmptyRows + " turn=max", "no tile to slide"},
@@ -110,7 +111,7 @@ var refusals = []struct{ text, want string }{
 	{strings.Replace(saved, "1024", "1000", 1), `"1000" on a1 is no tile`},
 	{strings.Replace(saved, `"y":0`, `"y":2`, 1), "cells go by column"},
 	{strings.Replace(saved, `{"value":32}`, "{}", 1), "grid.cells[1][2]"},
-	{strings.Replace(saved, `{"value":32}`, "32", 1), "line 2, column 13: a saved game has no number here"},
+	{strings.Replace(saved, `{"value":32}`, "32", 1), "line 2, column 13: a saved game has no number at grid.cells"},
 	{strings.Replace(saved, "[null,null,{", "[null,{", 1), "grid.cells[1] has 3"},
 	{strings.Replace(saved, "\n[", "\n?[", 1), "line 2, column 1: this saved game is not valid JSON"},
 	{strings.Repeat("0 ", mostBytes), "limit of 64 KB"},

@@ -15,7 +15,7 @@ type savedGame struct {
 	Grid struct {
 		// Cells is by column, each from the top.
 		Cells [][]*struct {
-			Position *struct{ X, Y int }
+			Position *struct{ X, Y float64 }
 			Value    json.Number
 		}
 	}
@@ -47,8 +47,8 @@ func readSavedGame(text string) ([]word, []string, error) {
 			case tile == nil:
 			case tile.Value == "":
 				return nil, nil, plaintext.Errorf(0, 0, "grid.cells[%d][%d] is neither null nor has a value", x, y)
-			case tile.Position != nil && (tile.Position.X != x || tile.Position.Y != y):
-				return nil, nil, plaintext.Errorf(0, 0, "grid.cells[%d][%d] gives its position as x %d, y %d: cells go by column, as cells[x][y]",
+			case tile.Position != nil && (tile.Position.X != float64(x) || tile.Position.Y != float64(y)):
+				return nil, nil, plaintext.Errorf(0, 0, "grid.cells[%d][%d] gives its position as x %g, y %g: cells go by column, as cells[x][y]",
 					x, y, tile.Position.X, tile.Position.Y)
 			default:
 				words[y*side+x].text = tile.Value.String()
@@ -83,7 +83,8 @@ func decodeSavedGame(lines []plaintext.Line) (saved savedGame, err error) {
 	case errors.As(err, &syntax):
 		return saved, placeOf(text, syntax.Offset).errorf("this saved game is not valid JSON: %v", err)
 	case errors.As(err, &mismatch):
-		return saved, placeOf(text, mismatch.Offset).errorf("a saved game has no %s here: each of grid.cells[x][y] is null or has a value", mismatch.Value)
+		return saved, placeOf(text, mismatch.Offset).errorf("a saved game has no %s at %s: each of grid.cells[x][y] is null or has a value",
+			mismatch.Value, strings.ToLower(mismatch.Field))
 	}
 	return saved, plaintext.Errorf(0, 0, "this saved game cannot be read: %v", err)
 }
