@@ -13,6 +13,8 @@ var boardSyntax = grid.Syntax{
 		"x": 'X', "●": 'X', "⚫": 'X', "×": 'X', "✕": 'X', "❌": 'X', "1": 'X', "+1": 'X',
 		"o": 'O', "○": 'O', "⚪": 'O', "◯": 'O', "〇": 'O', "⭕": 'O', "2": 'O', "-1": 'O',
 		".": grid.Empty, "·": grid.Empty, "-": grid.Empty, "_": grid.Empty, "+": grid.Empty, "0": grid.Empty,
+		// As a table of floats is saved.
+		"1.0": 'X', "2.0": 'O', "-1.0": 'O', "0.0": grid.Empty,
 	},
 	Legend: "X, O and . for an empty cell (or 1, 2 and 0)",
 	Sides:  map[string]games.Turn{"x": games.Max, "o": games.Min, "black": games.Max, "white": games.Min},
@@ -81,10 +83,11 @@ func (p *position) judge() error {
 // checkOneSpelling refuses the mixtures of marks that have two readings.
 func checkOneSpelling(board grid.Board) error {
 	// drawn has the marks that are written as anything but a number.
-	drawn, hasTwo := map[rune]bool{}, false
+	drawn, hasZero, hasTwo := map[rune]bool{}, false, false
 	for _, row := range board.Rows {
 		for _, cell := range row {
-			hasTwo = hasTwo || cell.Text == "2"
+			hasZero = hasZero || cell.Text == "0"
+			hasTwo = hasTwo || strings.HasPrefix(cell.Text, "2")
 			if !strings.ContainsAny(cell.Text, "012") {
 				drawn[cell.Mark] = true
 			}
@@ -99,8 +102,10 @@ func checkOneSpelling(board grid.Board) error {
 				cause = "could be an O or an empty cell: write the letter O or a dot"
 			case cell.Mark != grid.Empty && drawnStones && strings.ContainsAny(cell.Text, "12"):
 				cause = "is a number among drawn stones: write X, O or a dot"
-			case cell.Text == "-1" && hasTwo:
+			case strings.HasPrefix(cell.Text, "-1") && hasTwo:
 				cause = "is on a board that also has a 2: use 0, 1 and 2, or 0, 1 and -1"
+			case cell.Text == "." && hasZero && !drawnStones:
+				cause = "could be a decimal point or an empty cell: write whole numbers, with 0 for empty"
 			default:
 				continue
 			}
