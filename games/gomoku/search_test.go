@@ -254,7 +254,6 @@ func TestStrongBeatsPatterns(t *testing.T) {
 func TestOrderingSavesMostNodes(t *testing.T) {
 	for _, name := range []string{"four-three", "middle-game"} {
 		o := open(t, Game, name)
-		o.Depth = 4
 		plain := o.search()
 		o.Order, o.Deepen, o.Table = trees.OrderHeuristic, true, true
 		if ordered := o.search(); ordered.Value != plain.Value || 10*ordered.Nodes > 3*plain.Nodes {
