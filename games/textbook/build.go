@@ -1,7 +1,6 @@
 package textbook
 
 import (
-	"math"
 	"strconv"
 	"unicode/utf8"
 
@@ -130,31 +129,21 @@ func (d *document) build() (*tree, error) {
 	return t, d.checkHorizon(t, sources)
 }
 
-// checkHorizon makes sure that the text's own depth stops only at written
-// values, and warns where another depth might not.
+// checkHorizon makes sure that the text's own depth stops only at written values.
 func (d *document) checkHorizon(t *tree, sources []*item) error {
-	limit, err := strconv.Atoi(d.defaults["depth"])
-	if err != nil {
-		limit = math.MaxInt
+	limit, _ := strconv.Atoi(d.defaults["depth"])
+	if limit == 0 {
+		return nil
 	}
-	depths, missing := make([]int32, len(t.nodes)), 0
+	depths := make([]int, len(t.nodes))
 	for i := 1; i < len(t.nodes); i++ {
 		n := &t.nodes[i]
 		if depths[i] = depths[n.parent]; !t.spendsDepth(n) {
 			continue
 		}
-		if depths[i]++; n.count > 0 && !n.hasValue {
-			if missing++; int(depths[i]) == limit {
-				return sources[i].errorf("a search to depth %d stops at %s, which has no value", limit, plaintext.Quote(t.label(n)))
-			}
+		if depths[i]++; depths[i] == limit && n.count > 0 && !n.hasValue {
+			return sources[i].errorf("a search to depth %d stops at %s, which has no value", limit, plaintext.Quote(t.label(n)))
 		}
-	}
-	if missing > 0 && !t.traits.NoDepthLimit {
-		d.notef("not every inner node has a value: a depth that stops at one without counts it as 0")
-	}
-	if t.traits.NoDepthLimit {
-		// The depth reaches every leaf, and such a tree takes no limit.
-		delete(d.defaults, "depth")
 	}
 	return nil
 }

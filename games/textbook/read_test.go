@@ -193,7 +193,6 @@ func TestNotes(t *testing.T) {
 		"Homework\nR\n 1\n 2":    `line 1 as a title: "Homework"`,
 		"Homework\n R\n  1\n  2": "root with one child",
 		"chance[.33*1, .66*2]":   "1/3",
-		"[A=1[2], B[3]]":         "not every inner node",
 		`{"value": 1, "x": 2}`:   `"x"`,
 		plain:                    "",
 	} {
