@@ -26,6 +26,7 @@ const (
 	capsulesLeft
 	reversedFeature
 	cornered
+	hemmedIn
 	hunt
 	capsuleMazeDistance
 	capsulesSaved
@@ -51,7 +52,8 @@ var features = []games.Feature{
 	exitsFeature:        {Name: "exits", About: "open cells next to Pac-Man"},
 	capsulesLeft:        {Name: "capsules_left", About: "capsules still to eat"},
 	reversedFeature:     {Name: "reversed", About: "1 if Pac-Man's last move turned him round"},
-	cornered:            {Name: "cornered", About: "how far short of 8 steps the ghosts cut his best escape"},
+	cornered:            {Name: "cornered", About: "2 less the junctions that he can reach before a ghost"},
+	hemmedIn:            {Name: "hemmed_in", About: "6 less the steps that he can run, ahead of the ghosts"},
 	hunt:                {Name: "hunt", About: "a scared ghost's timer less the steps to it, at best"},
 	capsuleMazeDistance: {Name: "capsule_maze_distance", About: "steps to the nearest capsule, while no ghost is scared"},
 	capsulesSaved:       {Name: "capsules_saved", About: "capsules still to eat, while a ghost is scared"},
@@ -61,13 +63,12 @@ var features = []games.Feature{
 const (
 	// mostDelay keeps a very late win from being valued below no win.
 	mostDelay = 5000
-	// safeRun is the length of an escape that counts as getting away.
-	safeRun = 8
 
 	manhattanGhostFeatures  = 1<<ghostNearness | 1<<scaredNearness | 1<<ghostDistance
 	manhattanPelletFeatures = 1<<pelletNearness | 1<<pelletDistance
 	mazeGhostFeatures       = 1<<ghostMazeNearness | 1<<scaredMazeNearness | 1<<ghostMazeDistance | 1<<danger | 1<<hunt
 	mazePelletFeatures      = 1<<pelletMazeNearness | 1<<pelletMazeDistance
+	escapeFeatures          = 1<<cornered | 1<<hemmedIn
 	capsuleFeatures         = 1<<capsulesLeft | 1<<capsuleMazeDistance | 1<<capsulesSaved
 )
 
@@ -108,8 +109,9 @@ func (p *position) measureRest(wanted games.FeatureSet, values []float64) {
 	if wanted&capsuleFeatures != 0 {
 		p.measureCapsules(wanted, values)
 	}
-	if wanted.Has(cornered) {
-		values[cornered] = float64(p.escapeShortfall())
+	if wanted&escapeFeatures != 0 {
+		junctions, run := p.escape()
+		values[cornered], values[hemmedIn] = float64(safeJunctions-junctions), float64(safeRun-run)
 	}
 }
 
@@ -208,37 +210,4 @@ func manhattanToAny(from cell, targets cellSet) int {
 		}
 	}
 	return least
-}
-
-// escapeShortfall is safeRun less the farthest that Pac-Man can run while
-// getting to each cell before any unscared ghost could. It is 0 if he can get
-// to a capsule first, or if no ghost is in his way.
-func (p *position) escapeShortfall() int {
-	fromHero := p.maze.routesFrom(p.hero.at.cell())
-	threats := make([]*routes, 0, maxGhosts)
-	for _, g := range p.activeGhosts() {
-		if g.scared == 0 && fromHero.steps[g.at.cell()] <= 2*safeRun {
-			threats = append(threats, p.maze.routesFrom(g.at.cell()))
-		}
-	}
-	if len(threats) == 0 {
-		return 0
-	}
-	farthest := 0
-cells:
-	for _, c := range fromHero.nearestFirst {
-		steps := fromHero.steps[c]
-		if int(steps) > farthest+1 {
-			break
-		}
-		for _, fromGhost := range threats {
-			if fromGhost.steps[c] <= steps {
-				continue cells
-			}
-		}
-		if farthest = int(steps); farthest == safeRun || p.capsules.has(c) {
-			return 0
-		}
-	}
-	return safeRun - farthest
 }

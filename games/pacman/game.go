@@ -42,7 +42,7 @@ var presets = []games.Preset{
 	}},
 	{Name: "strong", About: "keep a way out, fetch capsules, hunt what they scare", Weights: map[string]float64{
 		"score": 1, "outcome": 100000, "delay": -12, "pellet_maze_nearness": 4,
-		"cornered": -10, "hunt": 3, "capsule_maze_distance": -1, "capsules_saved": 20,
+		"cornered": -200, "hemmed_in": -50, "hunt": 3, "capsule_maze_distance": -1, "capsules_saved": 20,
 	}},
 }
 

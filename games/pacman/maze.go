@@ -79,13 +79,13 @@ type maze struct {
 	walls         cellSet
 	// exits holds, by cell, the directions that lead to an open cell.
 	exits []directionSet
-	// routes is filled on demand. Two goroutines may both survey a cell; they
-	// get the same answer, so it does not matter whose is kept.
-	routes []atomic.Pointer[routes]
+	// routes, by cell and heading, is filled on demand.
+	// Two goroutines may both survey a cell: they get the same answer.
+	routes [][directions]atomic.Pointer[routes]
 }
 
 func newMaze(width, height int, walls cellSet) *maze {
-	m := &maze{width, height, walls, make([]directionSet, height*maxSide), make([]atomic.Pointer[routes], height*maxSide)}
+	m := &maze{width, height, walls, make([]directionSet, height*maxSide), make([][directions]atomic.Pointer[routes], height*maxSide)}
 	for y := range height {
 		for x := range width {
 			for d := range directions {
@@ -111,14 +111,29 @@ type routes struct {
 	nearestFirst []cell
 }
 
-func (m *maze) routesFrom(source cell) *routes {
-	if known := m.routes[source].Load(); known != nil {
-		return known
+// routesFrom gives the walks of a piece that may set off in any direction.
+func (m *maze) routesFrom(source cell) *routes { return m.routesOnward(source, stop) }
+
+// routesOnward gives the walks of a ghost, which does not start by turning round.
+func (m *maze) routesOnward(source cell, heading direction) *routes {
+	slot := &m.routes[source][heading]
+	known := slot.Load()
+	if known == nil {
+		known = m.survey(source, heading)
+		slot.Store(known)
 	}
-	return m.survey(source)
+	return known
 }
 
-func (m *maze) survey(source cell) *routes {
+// onward gives the exits of a cell, less the way back unless it is the only one.
+func (m *maze) onward(c cell, heading direction) directionSet {
+	if ahead := m.exits[c] &^ (1 << opposite[heading]); ahead != 0 {
+		return ahead
+	}
+	return m.exits[c]
+}
+
+func (m *maze) survey(source cell, heading direction) *routes {
 	r := &routes{make([]uint16, len(m.exits)), append(make([]cell, 0, m.width*m.height), source)}
 	for c := range r.steps {
 		r.steps[c] = unreachable
@@ -126,14 +141,15 @@ func (m *maze) survey(source cell) *routes {
 	r.steps[source] = 0
 	for i := 0; i < len(r.nearestFirst); i++ {
 		from := r.nearestFirst[i]
+		exits := m.onward(from, heading)
+		heading = stop
 		for d := range directions {
-			if to := from.next(d); m.exits[from].has(d) && r.steps[to] == unreachable {
+			if to := from.next(d); exits.has(d) && r.steps[to] == unreachable {
 				r.steps[to] = r.steps[from] + 1
 				r.nearestFirst = append(r.nearestFirst, to)
 			}
 		}
 	}
-	m.routes[source].Store(r)
 	return r
 }
 

@@ -127,14 +127,10 @@ func (p *position) ghostChoices(g ghost) directionSet {
 	if g.at.between() {
 		return 1 << g.heading
 	}
-	exits := p.maze.exits[g.at.cellBelow()]
-	if onward := exits &^ (1 << opposite[g.heading]); onward != 0 {
+	if onward := p.maze.onward(g.at.cellBelow(), g.heading); onward != 0 {
 		return onward
 	}
-	if exits == 0 {
-		return 1 << stop
-	}
-	return exits
+	return 1 << stop
 }
 
 func (p *position) Moves(buffer []games.Move) []games.Move {

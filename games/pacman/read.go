@@ -106,6 +106,7 @@ func (src *source) scene() (*scene, error) {
 	if err != nil {
 		return nil, err
 	}
+	src.trimBottomWall(rows)
 	if err := checkShape(rows); err != nil {
 		return nil, err
 	}
@@ -146,6 +147,16 @@ func (src *source) scene() (*scene, error) {
 	}
 	slices.SortFunc(drawn, func(a, b drawnGhost) int { return cmp.Or(a.digit-b.digit, compareCells(a.cell, b.cell)) })
 	return s, src.details.addTo(s, drawn)
+}
+
+// trimBottomWall forgives a bottom wall that sticks out, as CS188 does: its own
+// capsuleClassic has one.
+func (src *source) trimBottomWall(rows []row) {
+	bottom, width := &rows[len(rows)-1], len(rows[0].marks)
+	if len(rows) > 2 && len(bottom.marks) > width && !slices.ContainsFunc(bottom.marks, func(m mark) bool { return !isWall(m) }) {
+		src.note("line %d: cut the bottom wall to the maze's width of %d", bottom.line, width)
+		bottom.marks = bottom.marks[:width]
+	}
 }
 
 func checkShape(rows []row) error {
