@@ -40,9 +40,10 @@ type pieceDetails struct {
 }
 
 var (
-	detailLine = regexp.MustCompile(`(?i)^\s*(score|rounds|turn|result|pac-?man|ghost ?\d*)\s*:\s*`)
-	caughtBy   = regexp.MustCompile(`(?i)^caught by (.*)$`)
-	pieceFact  = regexp.MustCompile(`(?i)^(?:(at|home)\s*\(\s*([\d.]+)\s*,\s*([\d.]+)\s*\)|(heading|scared|on a)\s+(\w+)|(reversed))\s*(?:,\s*|$)`)
+	detailLabels = []string{"Score", "Rounds", "Turn", "Pac-Man", "Ghost 1", "Result"}
+	detailLine   = regexp.MustCompile(`(?i)^\s*(score|rounds|turn|result|pac-?man|ghost ?\d*)\s*:\s*`)
+	caughtBy     = regexp.MustCompile(`(?i)^caught by (.*)$`)
+	pieceFact    = regexp.MustCompile(`(?i)^(?:(at|home)\s*\(\s*([\d.]+)\s*,\s*([\d.]+)\s*\)|(heading|scared|on a)\s+(\w+)|(reversed))\s*(?:,\s*|$)`)
 )
 
 // read takes in a line, if it is one of the details.

@@ -1,19 +1,43 @@
 package pacman
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 const (
 	// With this many junctions and this long a run, Pac-Man has got away.
 	safeJunctions = 2
 	safeRun       = 6
-	// patience is the round at which he stops keeping a way out. Without an
-	// end to his caution, ghosts could herd him round one block for ever.
-	patience = 600
 )
+
+// patience is the round at which Pac-Man stops keeping a way out. Without an
+// end to his caution, ghosts could herd him round one block for ever.
+func (m *maze) patience() int32 { return int32(2 * m.width * m.height) }
+
+// findLoops gives the open cells that are left when dead ends are filled in.
+func (m *maze) findLoops() cellSet {
+	loops, exits := make(cellSet, m.height), slices.Clone(m.exits)
+	for start := range cell(len(exits)) {
+		for c := start; bits.OnesCount8(uint8(exits[c])) == 1; {
+			d := direction(bits.TrailingZeros8(uint8(exits[c])))
+			exits[c] = 0
+			c = c.next(d)
+			exits[c] &^= 1 << opposite[d]
+		}
+	}
+	for c, left := range exits {
+		if left != 0 {
+			loops.add(cell(c))
+		}
+	}
+	return loops
+}
 
 // escape looks at the cells that Pac-Man can get to before any unscared ghost.
 // It counts the junctions among them and finds the farthest, both up to what
-// is safe. A capsule among them is as good as getting away.
+// is safe. A capsule among them is as good as getting away, and so, from a
+// lone ghost, is a loop to run round.
 func (p *position) escape() (junctions, run int) {
 	fromHero := p.maze.routesFrom(p.hero.at.cell())
 	threats := make([]*routes, 0, maxGhosts)
@@ -22,7 +46,7 @@ func (p *position) escape() (junctions, run int) {
 			threats = append(threats, p.maze.routesOnward(g.at.cell(), g.heading))
 		}
 	}
-	if len(threats) == 0 || p.rounds >= patience {
+	if len(threats) == 0 || p.rounds >= p.maze.patience() {
 		return safeJunctions, safeRun
 	}
 	var rows [maxSide]uint64
@@ -36,7 +60,7 @@ func (p *position) escape() (junctions, run int) {
 		if !besideSafe.has(c) || anyWithin(threats, c, steps) {
 			continue
 		}
-		if p.capsules.has(c) {
+		if p.capsules.has(c) || len(threats) == 1 && p.maze.loops.has(c) {
 			return safeJunctions, safeRun
 		}
 		run = steps

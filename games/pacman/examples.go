@@ -4,36 +4,35 @@ import "github.com/plywalk/plywalk/games"
 
 var examples = []games.Example{
 	{
-		Name:  "ring",
-		Shows: "one pellet is bait and the other is safe; a search small enough to follow to its end",
+		Name:  "crossing",
+		Shows: "one move is fatal and one feeds him, in a search short enough to follow to its end",
 		Text: `%%%%%%%
-%G .P.%
-% %%% %
-%  .  %
+%.  P %
+% %G%.%
+%     %
 %%%%%%%
 `,
 	},
 	{
 		Name:  "gamble",
 		Shows: "minimax sees no way out and rushes to die; expectimax bets on a ghost's wrong turn",
-		Text: `%%%%%%%%%
-%G P   %%
-%%%%%%G %
-%%%%%%. %
-%%%%%%%%%
+		Text: `%%%%%%%%
+%G P  .%
+%%%%%%G%
+%%%%   %
+%%%%%%%%
 `,
 		Defaults: games.Options{"depth": "3"},
 	},
 	{
 		Name:  "capsule",
-		Shows: "a capsule turns the hunt round: Pac-Man passes up a pellet, then eats the ghost",
-		Text: `%%%%%%%%
-%.Po  G%
-% %%%% %
-%  ..  %
-%%%%%%%%
+		Shows: "a capsule turns the hunt round: Pac-Man lets the ghost come close, then eats both",
+		Text: `%%%%%%%
+%.Po G%
+% %%%%%
+%  ...%
+%%%%%%%
 `,
-		Defaults: games.Options{"depth": "3"},
 	},
 	{
 		Name:  "starving",
@@ -48,11 +47,11 @@ var examples = []games.Example{
 	{
 		Name:  "horizon",
 		Shows: "at depth 2 a dead end is two free pellets; at depth 4 it is a grave",
-		Text: `%%%%%%%%%
-%..P   G%
-%%% %%% %
-%%%    .%
-%%%%%%%%%
+		Text: `%%%%%%%
+%..P G%
+%%% % %
+%%%  .%
+%%%%%%%
 `,
 	},
 	{
@@ -68,25 +67,24 @@ var examples = []games.Example{
 	},
 	{
 		Name:  "tipping",
-		Shows: "greed against fear",
-		Text: `%%%%%%%%%
-%   P . %
-% %%%%% %
-%  .   G%
-%%%%%%%%%
+		Shows: "with ghost_nearness at -3 Pac-Man makes for the pellets; at -4 he backs away",
+		Text: `%%%%%%%
+% P   %
+% % %.%
+%   .G%
+%%%%%%%
 `,
 		Defaults: games.Options{"eval": "classic"},
 	},
 	{
 		Name:  "detour",
 		Shows: "Manhattan distance pins Pac-Man against a wall; maze distance leads him round it",
-		Text: `%%%%%%%%%
-%   .   %
-% %%%%% %
-% % P % %
-% % % % %
-%       %
-%%%%%%%%%
+		Text: `%%%%%%%
+%  .  %
+% %%% %
+% %P% %
+%     %
+%%%%%%%
 `,
 		Defaults: games.Options{"eval": "linear"},
 	},

@@ -76,7 +76,7 @@ func (s cellSet) remove(c cell)   { s[c/maxSide] &^= 1 << (c % maxSide) }
 // maze is what no move changes. Clones share it.
 type maze struct {
 	width, height int
-	walls         cellSet
+	walls, loops  cellSet
 	// exits holds, by cell, the directions that lead to an open cell.
 	exits []directionSet
 	// routes, by cell and heading, is filled on demand.
@@ -85,16 +85,19 @@ type maze struct {
 }
 
 func newMaze(width, height int, walls cellSet) *maze {
-	m := &maze{width, height, walls, make([]directionSet, height*maxSide), make([][directions]atomic.Pointer[routes], height*maxSide)}
+	m := &maze{width: width, height: height, walls: walls}
+	m.exits = make([]directionSet, height*maxSide)
+	m.routes = make([][directions]atomic.Pointer[routes], len(m.exits))
 	for y := range height {
 		for x := range width {
 			for d := range directions {
-				if d != stop && m.isOpen(x+deltaX[d], y+deltaY[d]) {
+				if d != stop && m.isOpen(x, y) && m.isOpen(x+deltaX[d], y+deltaY[d]) {
 					m.exits[cellAt(x, y)] |= 1 << d
 				}
 			}
 		}
 	}
+	m.loops = m.findLoops()
 	return m
 }
 

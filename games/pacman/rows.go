@@ -205,7 +205,7 @@ func numericRows(lines []plaintext.Line) (rows []row, err error) {
 		}
 	}
 	depth, separated := 0, slices.ContainsFunc(lines, func(line plaintext.Line) bool {
-		return strings.ContainsAny(strings.Trim(line.Text, " \t,[](){}"), " \t,")
+		return strings.ContainsAny(strings.Trim(line.Text, " \t,;[](){}"), " \t,;")
 	})
 	const separators = " \t,|;/[](){}"
 	for _, line := range lines {
@@ -214,7 +214,10 @@ func numericRows(lines []plaintext.Line) (rows []row, err error) {
 			switch m := marks[i]; m.letter {
 			case ' ', '\t', ',', '|':
 			case ';', '/':
-				endRow()
+				// On one line they part rows; on several, a ; parts cells as in CSV.
+				if len(lines) == 1 {
+					endRow()
+				}
 			case '[', '(', '{':
 				depth++
 			case ']', ')', '}':

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"unicode/utf8"
+	"unicode"
 
 	"github.com/plywalk/plywalk/games"
 	"github.com/plywalk/plywalk/games/plaintext"
@@ -30,9 +30,12 @@ const mazeMarks = "%#.oOPpGg1234<>^vV "
 
 var (
 	// wrapping is the code round a maze that says nothing about it.
-	wrapping     = regexp.MustCompile(`\br?(?:"""|''')\\?|(?:"""|''')\\?|\b(?:(?:np|numpy)\.)?array\b|\bLayout\b\(|,\s*dtype=[\w.]+`)
+	wrapping = regexp.MustCompile(`\br?(?:"""|''')\\?|(?:"""|''')\\?|\b(?:(?:np|numpy)\.)?array\b|\bLayout\b\(|,\s*dtype=[\w.]+`)
+	// namedWall is "maze = ##", which would pass for a name and a comment.
+	namedWall    = regexp.MustCompile(`(?m)^[\w. \t]+:?=[ \t]*##`)
 	layoutBlock  = regexp.MustCompile(`(?is)(?:^|\n)[ \t]*layout[ \t]*:[ \t]*"""(.*?)("""|$)`)
 	testProperty = regexp.MustCompile(`(?im)^[ \t]*(alg|depth)[ \t]*:[ \t]*"(\w+)"`)
+	labelled     = regexp.MustCompile(`^(\s*)(\pL[\w -]*):`)
 	agents       = map[string]string{"minimaxagent": "minimax", "alphabetaagent": "alphabeta", "expectimaxagent": "expectimax"}
 )
 
@@ -42,16 +45,10 @@ func unwrap(text string) (*source, error) {
 	if err != nil {
 		return nil, err
 	}
-	text = wrapping.ReplaceAllStringFunc(text, func(code string) string {
-		return strings.Map(func(r rune) rune {
-			if r == '\n' {
-				return r
-			}
-			return ' '
-		}, code)
-	})
+	text = wrapping.ReplaceAllStringFunc(text, blankOut)
+	text = namedWall.ReplaceAllStringFunc(text, blankOut)
 	src.raw = strings.Split(text, "\n")
-	isRow := src.findHashRows()
+	isRow := keepHashRows(src.raw)
 	lines, notes := plaintext.Body(strings.Join(src.raw, "\n"), plaintext.Syntax{IsContent: isContent, IsRow: isRow})
 	src.notes = notes
 	for _, line := range lines {
@@ -59,14 +56,28 @@ func unwrap(text string) (*source, error) {
 		if err != nil {
 			return nil, err
 		}
-		if !isDetail {
-			src.picture = append(src.picture, line)
+		if isDetail {
+			continue
 		}
+		if label := labelled.FindStringSubmatch(line.Text); label != nil && len(src.picture) > 0 {
+			return nil, place{line.Number, len(label[1]) + 1}.errorf("%v", plaintext.Unknown("line", label[2], detailLabels))
+		}
+		src.picture = append(src.picture, line)
 	}
 	if len(src.picture) == 0 {
 		return nil, errNoMaze
 	}
 	return src, nil
+}
+
+// blankOut keeps lines, columns and any wall where they were.
+func blankOut(code string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '\n' || r == '#' {
+			return r
+		}
+		return ' '
+	}, code)
 }
 
 var errNoMaze = place{1, 1}.errorf("there is no maze here: write rows such as %%P . G%%")
@@ -96,53 +107,6 @@ func (src *source) openTestFile(text string) (string, error) {
 	return strings.Repeat("\n", lines) + strings.Repeat(" ", columns) + text[block[2]:block[3]], nil
 }
 
-func allMarks(line string) bool { return strings.Trim(line, mazeMarks) == "" }
-
-// findHashRows gives the test that tells rows with # walls from comments. In a
-// maze of such rows it cuts their comments off, and counts a row with a slip in
-// it as a row: dropping either as a comment would misread the maze.
-func (src *source) findHashRows() func(string) bool {
-	width := 0
-	for _, line := range src.raw {
-		if line = strings.TrimSpace(line); allMarks(line) && strings.Count(line, "#") > 1 && !strings.Contains(line, "%") {
-			width = len(line)
-			break
-		}
-	}
-	if width == 0 {
-		width = src.commentedWallWidth()
-	}
-	if width == 0 {
-		return func(line string) bool { return allMarks(line) && strings.ContainsAny(line, "%P.") }
-	}
-	for i, line := range src.raw {
-		start := len(line) - len(strings.TrimLeft(line, " \t"))
-		if end := start + width; end < len(line) && line[start] == '#' && line[end-1] == '#' && trailingComment.MatchString(line[end:]) && !allMarks(line[start:]) {
-			src.raw[i] = line[:end]
-		}
-	}
-	return func(line string) bool {
-		walled := len(line) > 1 && line[0] == '#' && line[len(line)-1] == '#'
-		return line != "#" && allMarks(line) || walled && (utf8.RuneCountInString(line) == width || mostlyMarks(line)) ||
-			strings.HasPrefix(line, "#") && !strings.HasPrefix(line, "# ") && strings.Count(line, "#") > 1 && mostlyMarks(line)
-	}
-}
-
-var (
-	trailingComment = regexp.MustCompile(`^(?:\s+#|\s*//|\s*;\s*$)`)
-	commentedWall   = regexp.MustCompile(`^\s*(###+|#[#.oPG1-4 ]*P[#.oPG1-4 ]*?#)\s+(?:#|//)`)
-)
-
-// commentedWallWidth finds the width of a maze whose every row has a comment.
-func (src *source) commentedWallWidth() int {
-	for _, line := range src.raw {
-		if wall := commentedWall.FindStringSubmatch(line); wall != nil {
-			return len(wall[1])
-		}
-	}
-	return 0
-}
-
 // mostlyMarks reports whether a line is more like a row, in any spelling, than
 // like words.
 func mostlyMarks(line string) bool {
@@ -162,7 +126,8 @@ func mostlyMarks(line string) bool {
 func isContent(line string) bool {
 	var scratch details
 	if isDetail, err := scratch.read(plaintext.Line{Text: line}); isDetail {
-		return err == nil
+		// "Pac-Man: my maze" is a title, but "Score: 1.5" is a fault.
+		return err == nil || !strings.ContainsFunc(line[strings.IndexByte(line, ':'):], unicode.IsLetter)
 	}
 	walled := line[0] == '%' && line[len(line)-1] == '%'
 	return walled || mostlyMarks(line) && !numberedTitle.MatchString(line) || strings.Trim(line, mazeMarks+"[](){},\"'/") == ""
