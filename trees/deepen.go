@@ -20,6 +20,9 @@ func (s *searcher) run() (Result, error) {
 		result = s.pass(s.options.Depth)
 	}
 	result.Stats, result.Stop = s.stats, s.clock.ending()
+	for node := s.root.child; node != nil; node = node.child {
+		result.Plies++
+	}
 	if result.Stop == undefined {
 		result.Stop = Cancelled
 		return result, fmt.Errorf("%s: %w", s.undefinedPlace(), ErrUndefined)

@@ -14,6 +14,8 @@ type sorter struct {
 	keys   []float64
 	ranked []rankedMove
 	oracle *searcher
+	// sorts counts the sorts made, if they are being timed.
+	sorts int
 }
 
 type rankedMove struct {
@@ -36,16 +38,42 @@ func (s *searcher) order(role Role, depth int) {
 	case given:
 		copy(node.moves, s.rootOrder)
 	case s.sorts && s.watch.TimeSorting:
-		began := time.Now()
-		keys = s.sort(node.moves, role, depth)
-		s.stats.Sorting += time.Since(began)
+		keys = s.timedSort(node.moves, role, depth)
 	case s.sorts:
 		keys = s.sort(node.moves, role, depth)
 	}
+	s.chargeFor(len(keys))
 	promoted := hinted && promote(node.hint, node.moves, keys)
 	if s.observe != nil && (given || promoted || keys != nil) && !s.clock.stopped() {
 		s.event.Moves, s.event.Keys, s.event.Flag = node.moves, keys, promoted
 		s.emit(Sorted)
+	}
+}
+
+// timedSort times the first sorts and then only a sample, because reading the
+// clock can cost more than sorting a few moves.
+func (s *searcher) timedSort(moves []games.Move, role Role, depth int) []float64 {
+	const timedInFull, oneIn = 64, 13
+	standsFor := time.Duration(1)
+	if s.sorter.sorts++; s.sorter.sorts > timedInFull {
+		if standsFor = oneIn; s.sorter.sorts%oneIn != 0 {
+			return s.sort(moves, role, depth)
+		}
+	}
+	began := time.Since(s.clock.began)
+	keys := s.sort(moves, role, depth)
+	s.stats.Sorting += standsFor * (time.Since(s.clock.began) - began)
+	return keys
+}
+
+// chargeFor counts the keys just given against the clock and Watch.SortLimit.
+func (s *searcher) chargeFor(keys int) {
+	if !s.options.Order.IsOracle() {
+		s.stats.SortKeys += keys
+	}
+	s.clock.spend(keys)
+	if limit := s.watch.SortLimit; limit > 0 && s.stats.SortKeys > limit && !s.clock.stopped() {
+		s.clock.stop = LimitReached
 	}
 }
 
@@ -71,10 +99,6 @@ func (s *searcher) sort(moves []games.Move, role Role, depth int) []float64 {
 	default:
 		keys, highFirst = s.trueValues(moves, depth, keys), (role == Maximise) == (s.options.Order == OrderBest)
 	}
-	if !s.options.Order.IsOracle() {
-		s.stats.SortKeys += len(moves)
-	}
-	s.clock.spend(len(moves))
 	s.sorter.keys = keys
 	s.sorter.sortBy(keys, moves, highFirst)
 	return keys
@@ -104,7 +128,7 @@ func (s *searcher) trueValues(moves []games.Move, depth int, keys []float64) []f
 		if options.Algorithm == Minimax {
 			options.Algorithm = AlphaBeta
 		}
-		oracle := newSearcher(s.clock.ctx, s.position, options, Watch{})
+		oracle := newSearcher(s.clock.ctx, s.position, options, Watch{NodeLimit: s.watch.SortLimit})
 		oracle.position, oracle.roles, oracle.clock = s.position, s.roles, s.clock
 		s.sorter.oracle = oracle
 	}

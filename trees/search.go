@@ -24,7 +24,10 @@ type Watch struct {
 	Progress func(Result)
 	// NodeLimit, if set, stops the search at that many nodes.
 	NodeLimit int
-	// TimeSorting measures Stats.Sorting, which slows the search a little.
+	// SortLimit, if set, stops it once ordering has taken that much work: keys
+	// given, and nodes searched by an oracle.
+	SortLimit int
+	// TimeSorting measures Stats.Sorting: in a long search, from a sample.
 	TimeSorting bool
 }
 
@@ -53,6 +56,8 @@ type Stats struct {
 	SortKeys int
 	// TableHits is how many nodes took their value from the table.
 	TableHits int
+	// Plies is how many moves below the root a depth-first search got.
+	Plies int
 	// Sorting is the part of Elapsed spent on ordering, if it was measured.
 	Elapsed, Sorting time.Duration
 }
