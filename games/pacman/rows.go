@@ -24,11 +24,11 @@ func (src *source) rows() (rows []row, err error) {
 		}
 	}
 	switch {
-	case strings.HasPrefix(first, `"`), strings.HasPrefix(first, "'"):
-		rows, err = quotedRows(src.picture)
 	case src.isNumeric():
 		src.heroMark = "an 8"
 		rows, err = numericRows(src.picture)
+	case strings.HasPrefix(first, `"`), strings.HasPrefix(first, "'"):
+		rows, err = quotedRows(src.picture)
 	default:
 		rows = src.drawnRows()
 	}
@@ -36,17 +36,6 @@ func (src *source) rows() (rows []row, err error) {
 		return nil, errNoMaze
 	}
 	return rows, err
-}
-
-func (src *source) isNumeric() bool {
-	digits := false
-	for _, line := range src.picture {
-		if strings.ContainsAny(line.Text, "%#PpGg<>^vV") {
-			return false
-		}
-		digits = digits || strings.ContainsAny(line.Text, "0123456789")
-	}
-	return digits
 }
 
 func marksOf(line plaintext.Line) []mark {
@@ -191,58 +180,4 @@ func withoutNewline(marks []mark) []mark {
 func endOf(lines []plaintext.Line) place {
 	last := lines[len(lines)-1]
 	return place{last.Number, utf8.RuneCountInString(last.Text)}
-}
-
-var numericLetters = map[rune]rune{'0': ' ', '1': '%', '2': '.', '3': 'o', '8': 'P', '9': 'G'}
-
-// numericRows reads nested lists of numbers, or numbers a row a line.
-func numericRows(lines []plaintext.Line) (rows []row, err error) {
-	var current row
-	endRow := func() {
-		if len(current.marks) > 0 {
-			current.place = current.marks[0].place
-			rows, current = append(rows, current), row{}
-		}
-	}
-	depth, separated := 0, slices.ContainsFunc(lines, func(line plaintext.Line) bool {
-		return strings.ContainsAny(strings.Trim(line.Text, " \t,;[](){}"), " \t,;")
-	})
-	const separators = " \t,|;/[](){}"
-	for _, line := range lines {
-		marks := marksOf(line)
-		for i := 0; i < len(marks); i++ {
-			switch m := marks[i]; m.letter {
-			case ' ', '\t', ',', '|':
-			case ';', '/':
-				// On one line they part rows; on several, a ; parts cells as in CSV.
-				if len(lines) == 1 {
-					endRow()
-				}
-			case '[', '(', '{':
-				depth++
-			case ']', ')', '}':
-				depth--
-				endRow()
-			default:
-				word := []rune{m.letter}
-				for separated && i+1 < len(marks) && !strings.ContainsRune(separators, marks[i+1].letter) {
-					i++
-					word = append(word, marks[i].letter)
-				}
-				letter, known := numericLetters[m.letter]
-				if fraction := string(word[1:]); !known || fraction != "" && fraction != "." && fraction != ".0" {
-					return nil, m.errorf("%s is not a maze number: use 1 wall, 0 empty, 2 pellet, 3 capsule, 8 Pac-Man or 9 ghost", plaintext.Quote(string(word)))
-				}
-				current.marks = append(current.marks, mark{letter, m.place})
-			}
-		}
-		// Only an inner list may run on to the next line.
-		if depth < 2 {
-			endRow()
-		}
-	}
-	if depth > 0 {
-		return nil, endOf(lines).errorf("the list of rows is never closed")
-	}
-	return rows, nil
 }

@@ -130,8 +130,8 @@ func isContent(line string) bool {
 		return err == nil || !strings.ContainsFunc(line[strings.IndexByte(line, ':'):], unicode.IsLetter)
 	}
 	walled := line[0] == '%' && line[len(line)-1] == '%'
-	return walled || mostlyMarks(line) && !numberedTitle.MatchString(line) || strings.Trim(line, mazeMarks+"[](){},\"'/") == ""
+	return walled || mostlyNumbers(line) || mostlyMarks(line) && !numberedTitle.MatchString(line) || strings.Trim(line, mazeMarks+"[](){},\"'/") == ""
 }
 
 // numberedTitle matches the likes of "Q2", "CS188" and "HW3 2024".
-var numberedTitle = regexp.MustCompile(`^[A-FH-OQ-Za-fh-nq-z][^%#]*$`)
+var numberedTitle = regexp.MustCompile(`^\pL[^%#.]*\d[^%#]*$`)
