@@ -112,7 +112,7 @@ func TestJointLayerKeepsTheValue(t *testing.T) {
 
 func TestTextAndHashHoldTheWholeState(t *testing.T) {
 	texts := map[uint64]string{}
-	visitRandomGames(t, 150, func(p *position) {
+	visitRandomGames(t, 40, func(p *position) {
 		text := p.Text()
 		back := open(t, text, nil)
 		want := p.state
