@@ -26,6 +26,8 @@ type Game struct {
 	Options []Option
 	// Examples are its built-in positions; the first is the default.
 	Examples []Example
+	// Playing is what play and arena need to know.
+	Playing Playing
 
 	// Read turns text into a position. The text has been through
 	// [plaintext.Clean]. A fault in it is a [*plaintext.Error].

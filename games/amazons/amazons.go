@@ -18,6 +18,7 @@ var Game = &games.Game{
 		{Name: "split-moves", Help: "show a queen's move and her arrow as two layers", Kind: games.Switch},
 	},
 	Examples:   examples,
+	Playing:    playing,
 	Read:       read,
 	SplitMoves: splitMoves,
 }

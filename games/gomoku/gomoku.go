@@ -46,6 +46,7 @@ var Game = &games.Game{
 		nearOption,
 	},
 	Examples:   gomokuExamples,
+	Playing:    gomokuPlaying,
 	Read:       readGomoku,
 	SplitMoves: splitMoves,
 }
@@ -68,6 +69,7 @@ var TicTacToe = &games.Game{
 	},
 	Options:    []games.Option{turnOption, nearOption},
 	Examples:   ticTacToeExamples,
+	Playing:    ticTacToePlaying,
 	Read:       readTicTacToe,
 	SplitMoves: splitMoves,
 }

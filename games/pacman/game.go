@@ -28,6 +28,7 @@ var Game = &games.Game{
 		{Name: "turn", Help: "who moves first: max, min, pacman, or a ghost such as ghost2", Kind: games.Free, Reading: true},
 	},
 	Examples:   examples,
+	Playing:    playing,
 	Read:       read,
 	SplitMoves: splitMoves,
 }

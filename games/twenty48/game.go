@@ -17,6 +17,7 @@ var Game = &games.Game{
 		Help: "who moves first: max (a slide) or chance (a new tile)",
 	}},
 	Examples: examples,
+	Playing:  playing,
 	Read:     read,
 }
 

@@ -1,0 +1,43 @@
+package gomoku
+
+import (
+	_ "embed"
+
+	"github.com/plywalk/plywalk/games"
+)
+
+//go:embed openings.book
+var openings string
+
+var gomokuPlaying = games.Playing{
+	Engine: games.Options{"algo": "hybrid", "iterations": "1000", "depth": "4", "order": "heuristic", "rollout": "heuristic"},
+	Easy:   games.Options{"algo": "alphabeta", "depth": "1", "eval": "patterns"},
+	Medium: games.Options{"algo": "alphabeta", "depth": "2", "order": "heuristic"},
+	Hard:   games.Options{"algo": "alphabeta", "time": "1s", "order": "heuristic", "table": "true"},
+	// The first stone goes in the centre, so two plies would give only 24 games.
+	RandomOpening: 3,
+	Book:          openings,
+	Symmetric:     true,
+}
+
+var ticTacToePlaying = games.Playing{
+	Engine: games.Options{"algo": "alphabeta", "depth": "9", "order": "heuristic"},
+	Easy:   games.Options{"algo": "alphabeta", "depth": "1", "eval": "outcome"},
+	Medium: games.Options{"algo": "alphabeta", "depth": "2", "eval": "outcome"},
+	Hard:   games.Options{"algo": "alphabeta", "depth": "9", "order": "heuristic"},
+	// No first move loses, but a random reply may.
+	RandomOpening: 1,
+	Symmetric:     true,
+}
+
+// Phase saves iterations while there are few stones to fight over and once there
+// are few cells left to choose from, and spends them in between.
+func (p *position) Phase() (name string, share float64) {
+	switch {
+	case 3*p.stones >= 2*len(p.cells):
+		return "ending", 0.5
+	case p.stones <= p.line:
+		return "opening", 0.5
+	}
+	return "middle game", 1.5
+}
