@@ -1,0 +1,93 @@
+package match
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/plywalk/plywalk/games"
+	"github.com/plywalk/plywalk/games/plaintext"
+	"github.com/plywalk/plywalk/trees/book"
+	"github.com/plywalk/plywalk/trees/setup"
+)
+
+// Strength names a choice of search flags. The empty one is the game's default
+// engine.
+type Strength string
+
+// Every game has these.
+const (
+	Easy   Strength = "easy"
+	Medium Strength = "medium"
+	Hard   Strength = "hard"
+)
+
+// Strengths lists the named strengths, the weakest first.
+func Strengths() []Strength { return []Strength{Easy, Medium, Hard} }
+
+// ParseStrength reads a strength's name.
+func ParseStrength(name string) (Strength, error) {
+	if strength := Strength(strings.ToLower(strings.TrimSpace(name))); slices.Contains(Strengths(), strength) {
+		return strength, nil
+	}
+	return "", plaintext.Unknown("strength", name, []string{string(Easy), string(Medium), string(Hard)})
+}
+
+// Flags gives the search flags that a strength stands for in a game.
+func (s Strength) Flags(game *games.Game) games.Options {
+	own, usual := game.Playing.Engine, games.Options{}
+	switch s {
+	case Easy:
+		own, usual = game.Playing.Easy, games.Options{"algo": "mcts", "iterations": "10"}
+	case Medium:
+		own = game.Playing.Medium
+	case Hard:
+		own, usual = game.Playing.Hard, games.Options{"time": "1s", "order": "heuristic", "table": "true"}
+	}
+	if own == nil {
+		own = usual
+	}
+	flags := games.Options{}
+	if _, err := game.Weights("strong"); err == nil {
+		flags["eval"] = "strong"
+	}
+	maps.Copy(flags, own)
+	return flags
+}
+
+var budgetFlags = []string{"depth", "time", "iterations"}
+
+// NewEngine makes the engine that a request asks for, with the game's own book.
+// With no position, it begins from the game's full-size start, dealt by the seed.
+//
+// The strength fills in the flags that the request leaves out. A request for
+// another algorithm keeps only its evaluation, and one with any budget of its
+// own (depth, time or iterations) none of its budget.
+func NewEngine(game *games.Game, request setup.Request, strength Strength) (Engine, error) {
+	flags, e := strength.Flags(game), Engine{Paced: true}
+	algorithm := strings.ReplaceAll(strings.ToLower(strings.TrimSpace(request.Flags["algo"])), "-", "")
+	if algorithm != "" && algorithm != flags["algo"] {
+		flags, e.Paced = games.Options{"eval": flags["eval"]}, false
+	}
+	if slices.ContainsFunc(budgetFlags, func(name string) bool { return request.Flags[name] != "" }) {
+		maps.DeleteFunc(flags, func(name, _ string) bool { return slices.Contains(budgetFlags, name) })
+		e.Paced = false
+	}
+	maps.Copy(flags, request.Preferred)
+	request.Preferred, request.Simulated = flags, true
+	if request.Position == "" && request.Text == "" {
+		start, _ := game.Example(cmp.Or(game.Playing.Start, "start"))
+		request.Position = start.Name
+		e.Dealt = game.Playing.Deal != nil && request.Flags["moves"] == "" && request.Flags["turn"] == ""
+	}
+	var err error
+	if e.Setup, err = setup.New(game, request); err != nil {
+		return Engine{}, err
+	}
+	if e.Setup, err = e.Start(e.Setup.Options().Seed); err != nil {
+		return Engine{}, err
+	}
+	e.Book, err = book.BuiltIn(game)
+	return e, err
+}
