@@ -89,7 +89,7 @@ func flagError(command *cobra.Command, err error) error {
 	var names []string
 	command.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
 	if nearest, ok := plaintext.Nearest(unknown.GetSpecifiedName(), names); ok {
-		return fmt.Errorf("%w; did you mean --%s?", err, nearest) //nolint:staticcheck // it is a question
+		return fmt.Errorf("%w; did you mean --%s?", err, nearest)
 	}
 	return fmt.Errorf("%w; %s --help lists the flags", err, command.CommandPath())
 }
