@@ -1,0 +1,160 @@
+package compare
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/plywalk/plywalk/games/plaintext"
+	"github.com/plywalk/plywalk/trees"
+	"github.com/plywalk/plywalk/trees/report"
+)
+
+// Text writes the table for a person.
+func (t Table) Text(w io.Writer) error {
+	lines := [][]string{{"search", "value", "best", "nodes", "leaves", "cutoffs", "saved", "on 1st", "branching", "time", "sorting"}}
+	for _, row := range t.Rows {
+		c := t.Cells(row)
+		lines = append(lines, []string{c.Label, c.Value, c.Best, c.Nodes, c.Leaves, c.Cutoffs, c.Saved, c.FirstMove, c.Branching, c.Time, c.Sorting})
+	}
+	text := plaintext.Safe(strings.Join(t.Plan.Base.Summary(), ", ")) + "\n\n" + aligned(lines) + "\n"
+	for _, note := range t.Notes() {
+		text += plaintext.Safe(note) + "\n"
+	}
+	_, err := io.WriteString(w, text+"saved: of the nodes. on 1st: cutoffs after a node's first move. sorting: part of time.\n")
+	return err
+}
+
+// aligned puts the first column to the left and the others to the right.
+func aligned(lines [][]string) string {
+	widths := make([]int, len(lines[0]))
+	for _, line := range lines {
+		for i, cell := range line {
+			widths[i] = max(widths[i], ansi.StringWidth(cell))
+		}
+	}
+	var text strings.Builder
+	for _, line := range lines {
+		for i, cell := range line {
+			if gap := strings.Repeat(" ", widths[i]-ansi.StringWidth(cell)); i == 0 {
+				text.WriteString(cell + gap)
+			} else {
+				text.WriteString("  " + gap + cell)
+			}
+		}
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
+
+// record is a row for scripts. What a row lacks is null, or an empty cell.
+type record struct {
+	Label            string          `json:"label"`
+	Algo             trees.Algorithm `json:"algo"`
+	Order            trees.Order     `json:"order"`
+	Deepen           bool            `json:"deepen"`
+	Table            bool            `json:"table"`
+	Status           Status          `json:"status"`
+	Value            *report.Number  `json:"value"`
+	Best             *string         `json:"best"`
+	Depth            int             `json:"depth"`
+	Nodes            int             `json:"nodes"`
+	Leaves           int             `json:"leaves"`
+	Cutoffs          int             `json:"cutoffs"`
+	FirstMoveCutoffs int             `json:"first_move_cutoffs"`
+	TableHits        int             `json:"table_hits"`
+	Saved            *report.Number  `json:"saved"`
+	Branching        *report.Number  `json:"branching"`
+	Seconds          float64         `json:"seconds"`
+	SortingSeconds   float64         `json:"sorting_seconds"`
+}
+
+func optional(x float64, known bool) *report.Number {
+	if !known {
+		return nil
+	}
+	return (*report.Number)(&x)
+}
+
+func (t Table) record(row Row) record {
+	o := row.Setup.Options()
+	r := record{
+		Label: row.Label, Algo: o.Algorithm, Order: o.Order, Deepen: o.Deepens(), Table: o.Table, Status: row.Status,
+		Value: optional(row.Value.Number, row.Status == Done), Depth: row.Depth, Nodes: row.Nodes, Leaves: row.Leaves,
+		Cutoffs: row.Cutoffs, FirstMoveCutoffs: row.FirstMoveCutoffs, TableHits: row.TableHits,
+		Saved: optional(t.Saved(row)), Branching: optional(t.Branching(row)),
+		Seconds: row.Elapsed.Seconds(), SortingSeconds: row.Sorting.Seconds(),
+	}
+	if name := row.BestName(); name != "" {
+		r.Best = &name
+	}
+	return r
+}
+
+// JSON writes the table as one object.
+func (t Table) JSON(w io.Writer) error {
+	var object struct {
+		Rows      []record  `json:"rows"`
+		Agreement Agreement `json:"agreement,omitempty"`
+		Baseline  string    `json:"baseline,omitempty"`
+		Minimum   int       `json:"minimum_leaves,omitempty"`
+	}
+	for _, row := range t.Rows {
+		object.Rows = append(object.Rows, t.record(row))
+	}
+	object.Agreement, _ = t.Verdict()
+	if baseline, ok := t.Baseline(); ok {
+		object.Baseline = baseline.Label
+	}
+	if t.Uniform.Plies > 0 {
+		object.Minimum = t.Uniform.Minimum()
+	}
+	return report.JSON(w, object)
+}
+
+// CSV writes the table with the fields of its JSON as columns.
+func (t Table) CSV(w io.Writer) error {
+	lines := [][]string{strings.Fields(`label algo order deepen table status value best depth nodes leaves cutoffs
+		first_move_cutoffs table_hits saved branching seconds sorting_seconds`)}
+	for _, row := range t.Rows {
+		r := t.record(row)
+		lines = append(lines, []string{
+			textCell(r.Label), string(r.Algo), string(r.Order), fmt.Sprint(r.Deepen), fmt.Sprint(r.Table), string(r.Status),
+			numberCell(r.Value), textCell(row.BestName()), strconv.Itoa(r.Depth), strconv.Itoa(r.Nodes), strconv.Itoa(r.Leaves),
+			strconv.Itoa(r.Cutoffs), strconv.Itoa(r.FirstMoveCutoffs), strconv.Itoa(r.TableHits), numberCell(r.Saved),
+			numberCell(r.Branching), numberCell(optional(r.Seconds, true)), numberCell(optional(r.SortingSeconds, true)),
+		})
+	}
+	return csv.NewWriter(w).WriteAll(lines)
+}
+
+func numberCell(n *report.Number) string {
+	switch {
+	case n == nil:
+		return ""
+	case math.IsInf(float64(*n), 1):
+		return "inf"
+	case math.IsInf(float64(*n), -1):
+		return textCell("-inf")
+	}
+	return strconv.FormatFloat(float64(*n)+0, 'f', -1, 64)
+}
+
+// textCell puts an apostrophe before whatever a spreadsheet would take for a
+// formula: also after a semicolon, at which some of them split a line.
+func textCell(text string) string {
+	parts := strings.Split(plaintext.Safe(text), ";")
+	for i, part := range parts {
+		start := strings.TrimLeftFunc(plaintext.Narrow(part), func(r rune) bool { return unicode.IsSpace(r) || r == '"' })
+		if strings.IndexAny(start, "=+-@") == 0 {
+			parts[i] = "'" + part
+		}
+	}
+	return strings.Join(parts, ";")
+}
