@@ -13,15 +13,13 @@ type sorter struct {
 	random *rand.Rand
 	keys   []float64
 	ranked []rankedMove
-	oracle *searcher
+	// unsorted, buckets and starts serve countingSort.
+	unsorted []games.Move
+	buckets  []uint16
+	starts   []int32
+	oracle   *searcher
 	// sorts counts the sorts made, if they are being timed.
 	sorts int
-}
-
-type rankedMove struct {
-	key   float64
-	place int32
-	move  games.Move
 }
 
 // order puts the current node's moves in the order in which to search them.
@@ -143,36 +141,6 @@ func (s *searcher) trueValues(moves []games.Move, depth int, keys []float64) []f
 		keys = append(keys, key)
 	}
 	return keys
-}
-
-func (o *sorter) sortBy(keys []float64, moves []games.Move, highFirst bool) {
-	const fewMoves = 32
-	if len(moves) <= fewMoves {
-		for i := 1; i < len(moves); i++ {
-			key, move, j := keys[i], moves[i], i
-			for ; j > 0 && key != keys[j-1] && key > keys[j-1] == highFirst; j-- {
-				keys[j], moves[j] = keys[j-1], moves[j-1]
-			}
-			keys[j], moves[j] = key, move
-		}
-		return
-	}
-	o.ranked = o.ranked[:0]
-	for i, move := range moves {
-		o.ranked = append(o.ranked, rankedMove{keys[i], int32(i), move})
-	}
-	slices.SortFunc(o.ranked, func(a, b rankedMove) int {
-		switch {
-		case a.key == b.key:
-			return int(a.place - b.place)
-		case a.key > b.key == highFirst:
-			return -1
-		}
-		return 1
-	})
-	for i, ranked := range o.ranked {
-		keys[i], moves[i] = ranked.key, ranked.move
-	}
 }
 
 // promote moves one move, and its key, to the front. It reports whether that

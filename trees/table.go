@@ -2,6 +2,7 @@ package trees
 
 import (
 	"math"
+	"time"
 
 	"github.com/plywalk/plywalk/games"
 )
@@ -12,6 +13,8 @@ const (
 	firstEntries = 1 << 8
 	// slotsPerKey is how many neighbouring slots a key may take.
 	slotsPerKey = 4
+	// growthPerEntry is a generous guess at the time that growing takes.
+	growthPerEntry = 150 * time.Nanosecond
 )
 
 type entry struct {
@@ -31,9 +34,11 @@ type entry struct {
 type table struct {
 	entries []entry
 	used    int
+	// most is the size at which it stops growing.
+	most int
 }
 
-func newTable() *table { return &table{entries: make([]entry, firstEntries)} }
+func newTable() *table { return &table{entries: make([]entry, firstEntries), most: TableEntries} }
 
 // slot finds key's entry, or else the one that is least worth keeping.
 func (t *table) slot(key uint64) *entry {
@@ -58,13 +63,20 @@ func (t *table) store(e entry) {
 		t.used++
 	}
 	*slot = e
-	if t.used > len(t.entries)/4 && len(t.entries) < TableEntries {
-		old := t.entries
-		t.entries, t.used = make([]entry, 4*len(old)), 0
-		for _, kept := range old {
-			if kept.depth != 0 {
-				t.store(kept)
-			}
+}
+
+// grow makes the table four times the size. That cannot be interrupted, so a
+// search whose time is nearly up keeps the table that it has.
+func (t *table) grow(c *clock) {
+	old := t.entries
+	if c.limit > 0 && c.limit-time.Since(c.began) < time.Duration(len(old))*growthPerEntry {
+		t.most = len(old)
+		return
+	}
+	t.entries, t.used = make([]entry, 4*len(old)), 0
+	for _, kept := range old {
+		if kept.depth != 0 {
+			t.store(kept)
 		}
 	}
 }
@@ -127,5 +139,8 @@ func (s *searcher) remember(depth int, v Value) Value {
 func (s *searcher) store(depth int, v Value) {
 	if node := s.at; !s.clock.stopped() {
 		s.table.store(entry{s.key(), v.Number, node.line[0], uint32(node.number), int16(depth), v.Bound, s.horizons != node.horizons})
+		if t := s.table; t.used > len(t.entries)/4 && len(t.entries) < t.most {
+			t.grow(s.clock)
+		}
 	}
 }
