@@ -14,6 +14,9 @@ type Playing struct {
 	// those of the named strengths. Unless they say otherwise, "eval" is
 	// "strong".
 	Engine, Easy, Medium, Hard Options
+	// Others gives, by an algorithm's name, the flags that suit it when it is
+	// asked for in place of a strength's own.
+	Others map[string]Options
 	// RandomOpening is how many units of depth of a two-player match are played
 	// at random, so that its games differ. By default it is 2.
 	RandomOpening int

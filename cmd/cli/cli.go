@@ -54,6 +54,8 @@ func (p *program) commands() []*cobra.Command {
 		p.searchCommand(),
 		p.showCommand(),
 		p.perftCommand(),
+		p.arenaCommand(),
+		p.bookCommand(),
 		p.versionCommand(),
 	}
 }

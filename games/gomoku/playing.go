@@ -10,10 +10,14 @@ import (
 var openings string
 
 var gomokuPlaying = games.Playing{
-	Engine: games.Options{"algo": "hybrid", "iterations": "1000", "depth": "4", "order": "heuristic", "rollout": "heuristic"},
+	Engine: games.Options{"algo": "alphabeta", "depth": "4", "order": "heuristic", "table": "true"},
 	Easy:   games.Options{"algo": "alphabeta", "depth": "1", "eval": "patterns"},
 	Medium: games.Options{"algo": "alphabeta", "depth": "2", "order": "heuristic"},
 	Hard:   games.Options{"algo": "alphabeta", "time": "1s", "order": "heuristic", "table": "true"},
+	Others: map[string]games.Options{
+		"mcts":   {"iterations": "10000"},
+		"hybrid": {"iterations": "1000", "depth": "4", "order": "heuristic", "rollout": "heuristic"},
+	},
 	// The first stone goes in the centre, so two plies would give only 24 games.
 	RandomOpening: 3,
 	Book:          openings,

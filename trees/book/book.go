@@ -36,7 +36,7 @@ type Entry struct {
 	// Name is that of the opening that the move makes, if it has one.
 	Name string
 	// Wins is how many of Games were won by whoever made the move.
-	Wins, Games int
+	Wins, Draws, Games int
 	// Avoid is set for a move that is listed but never chosen.
 	Avoid bool
 }
@@ -47,7 +47,9 @@ func (e Entry) String() string {
 	if e.Name != "" {
 		parts = append(parts, e.Name)
 	}
-	if e.Games > 0 {
+	if e.Draws > 0 {
+		parts = append(parts, fmt.Sprintf("won %d and drew %d of %d", e.Wins, e.Draws, e.Games))
+	} else if e.Games > 0 {
 		parts = append(parts, fmt.Sprintf("won %d of %d", e.Wins, e.Games))
 	}
 	if parts == nil {
@@ -56,8 +58,11 @@ func (e Entry) String() string {
 	return strings.Join(parts, "; ")
 }
 
-// promise is the win rate, drawn towards a half where there are few games.
-func (e Entry) promise() float64 { return float64(e.Wins+2) / float64(e.Games+4) }
+// promise is the win rate, with a draw as half a win, pulled towards a half where
+// there are few games.
+func (e Entry) promise() float64 {
+	return (float64(e.Wins+2) + float64(e.Draws)/2) / float64(e.Games+4)
+}
 
 // Len is how many moves the book holds, counting mirror images once.
 func (b *Book) Len() int {
@@ -65,6 +70,19 @@ func (b *Book) Len() int {
 		return 0
 	}
 	return len(b.lines)
+}
+
+// Fits says why the book can have no move in a game from p, or gives nil.
+func (b *Book) Fits(p games.Position) error {
+	if ours, theirs := b.root.Traits().Rules, p.Traits().Rules; ours != theirs {
+		return fmt.Errorf("the book is for other rules (%s) than this game's (%s)", ours, theirs)
+	}
+	if boarded, ok := p.(games.Boarded); ok {
+		if ours, theirs := b.root.(games.Boarded).Board(), boarded.Board(); ours.Width != theirs.Width || ours.Height != theirs.Height {
+			return fmt.Errorf("the book is for a board of %d×%d, not %d×%d", ours.Width, ours.Height, theirs.Width, theirs.Height)
+		}
+	}
+	return nil
 }
 
 // Moves lists the book's moves at p, mirror images included, in the game's order.
@@ -89,16 +107,20 @@ func (b *Book) Moves(p games.Position) (entries []Entry) {
 // Choose draws one of the book's moves at p, among those whose record is nearly
 // the best. It leaves a move that lost more than it won to the search.
 func (b *Book) Choose(p games.Position, random *rand.Rand) (Entry, bool) {
-	const nearly = 0.05
-	entries, best := slices.DeleteFunc(b.Moves(p), func(e Entry) bool { return e.Avoid }), 0.0
-	for _, entry := range entries {
-		best = max(best, entry.promise())
-	}
-	entries = slices.DeleteFunc(entries, func(e Entry) bool { return e.promise() < max(best-nearly, 0.5) })
+	entries := playable(b.Moves(p))
 	if len(entries) == 0 {
 		return Entry{}, false
 	}
 	return entries[random.IntN(len(entries))], true
+}
+
+func playable(entries []Entry) []Entry {
+	const nearly = 0.05
+	entries, best := slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.Avoid }), 0.0
+	for _, entry := range entries {
+		best = max(best, entry.promise())
+	}
+	return slices.DeleteFunc(entries, func(e Entry) bool { return e.promise() < max(best-nearly, 0.5) })
 }
 
 // find gives the book's line for a move at p, and adds one if there is none.

@@ -161,8 +161,8 @@ func (b *Book) open() error {
 }
 
 var (
-	record     = regexp.MustCompile(`^(\d{1,9}) */ *(\d{1,9})$`)
-	recordLike = regexp.MustCompile(`^[-+\d./ ]+$`)
+	record     = regexp.MustCompile(`^(\d{1,9})(?: *= *(\d{1,9}))? */ *(\d{1,9})$`)
+	recordLike = regexp.MustCompile(`^[-+=\d./ ]+$`)
 )
 
 func (e *Entry) describe(fields []string) error {
@@ -174,11 +174,12 @@ func (e *Entry) describe(fields []string) error {
 			e.Avoid = true
 		case counts != nil && e.Games == 0:
 			e.Wins, _ = strconv.Atoi(counts[1])
-			if e.Games, _ = strconv.Atoi(counts[2]); e.Wins > e.Games {
-				return fmt.Errorf("%d wins is more than the %d games played", e.Wins, e.Games)
+			e.Draws, _ = strconv.Atoi(counts[2])
+			if e.Games, _ = strconv.Atoi(counts[3]); e.Wins+e.Draws > e.Games {
+				return fmt.Errorf("the record %s has more results than games", plaintext.Quote(field))
 			}
 		case recordLike.MatchString(field):
-			return fmt.Errorf("a move has one record, written as wins/games, not %s", plaintext.Quote(field))
+			return fmt.Errorf("a move has one record, written as wins/games or wins=draws/games, not %s", plaintext.Quote(field))
 		case e.Name != "":
 			return fmt.Errorf("the move has two names, %s and %s", plaintext.Quote(e.Name), plaintext.Quote(field))
 		default:

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -34,15 +35,12 @@ type Record struct {
 	MaxTile int
 	// Searches counts the Player's, and Depths adds up how deep they went.
 	Searches, Depths int
+	// BookMoves is how many of the Player's moves came from its book.
+	BookMoves int
 
 	// course is equal for games that had the same start, side and moves.
 	course uint64
-	// first holds the first moves, for a book.
-	first []games.Move
 }
-
-// MaxBookDepth is how many moves of a game a book can be built from.
-const MaxBookDepth = 20
 
 // seat is one side of a game. Each keeps its own position, since a search may
 // model its opponent otherwise than it really plays.
@@ -60,53 +58,79 @@ func sit(engine Engine, seed uint64) (seat, error) {
 	return seat{engine, s.Position(), s.Options()}, nil
 }
 
-// play plays the game of one seed.
-func (m Match) play(ctx context.Context, seed uint64) (Record, error) {
+// game is one game in progress.
+type game struct {
+	Record
+	ours, theirs seat
+	// ply counts the moves since the position was read, for the dice.
+	ply int
+}
+
+func (m Match) begin(seed uint64) (*game, error) {
 	ours, err := sit(m.Player, seed)
 	if err != nil {
-		return Record{}, err
+		return nil, err
 	}
 	theirs, err := sit(m.Opponent, seed)
 	if err != nil {
-		return Record{}, err
+		return nil, err
 	}
-	p, r := ours.position, Record{Seed: seed}
-	if !p.Traits().Solo && seed%2 == 0 {
-		r.Side = games.Min
+	g := &game{Record: Record{Seed: seed}, ours: ours, theirs: theirs, ply: len(m.Player.Setup.Moves())}
+	if !ours.position.Traits().Solo && seed%2 == 0 {
+		g.Side = games.Min
 	}
-	r.course = p.Hash() + uint64(r.Side)
-	for ply := len(m.Player.Setup.Moves()); !p.Over() && r.Moves < m.MoveLimit; ply++ {
-		move, err := m.nextMove(ctx, &r, ours, theirs, ply)
-		if err != nil {
-			return Record{}, fmt.Errorf("the game with seed %d: %w", seed, err)
-		}
-		if r.course = scramble(r.course + uint64(move) + 1); len(r.first) < MaxBookDepth {
-			r.first = append(r.first, move)
-		}
-		if theirs.position.Play(move); p.Play(move) {
-			r.Moves++
-		}
-	}
-	r.judge(m.Player.Setup.Game(), p)
-	return r, nil
+	g.course = ours.position.Hash() + uint64(g.Side)
+	return g, nil
 }
 
-func (m Match) nextMove(ctx context.Context, r *Record, ours, theirs seat, ply int) (games.Move, error) {
-	p, mover := ours.position, theirs
+// play plays the game of one seed.
+func (m Match) play(ctx context.Context, seed uint64) (Record, error) {
+	g, err := m.begin(seed)
+	if err != nil {
+		return Record{}, err
+	}
+	return m.finish(ctx, g)
+}
+
+func (m Match) finish(ctx context.Context, g *game) (Record, error) {
+	for !g.ours.position.Over() && g.Moves < m.MoveLimit {
+		move, err := g.nextMove(ctx, m.RandomOpening)
+		if err != nil {
+			return Record{}, fmt.Errorf("the game with seed %d: %w", g.Seed, err)
+		}
+		g.advance(move)
+	}
+	g.judge(m.Player.Setup.Game(), g.ours.position)
+	return g.Record, nil
+}
+
+func (g *game) advance(move games.Move) {
+	g.course, g.ply = scramble(g.course+uint64(move)+1), g.ply+1
+	if g.theirs.position.Play(move); g.ours.position.Play(move) {
+		g.Moves++
+	}
+}
+
+func (g *game) nextMove(ctx context.Context, randomOpening int) (games.Move, error) {
+	p, mover := g.ours.position, g.theirs
 	switch {
 	case isEnvironment(p):
-		return drawMove(theirs.position, r.Seed, ply), ctx.Err()
-	case r.Moves < m.RandomOpening:
+		return drawMove(g.theirs.position, g.Seed, g.ply), ctx.Err()
+	case g.Moves < randomOpening:
 		moves := p.Moves(nil)
-		return moves[dice(r.Seed, opening, ply).IntN(len(moves))], ctx.Err()
-	case p.Turn() == r.Side:
-		mover = ours
+		return moves[dice(g.Seed, opening, g.ply).IntN(len(moves))], ctx.Err()
+	case p.Turn() == g.Side:
+		mover = g.ours
 	}
-	choice, _, err := mover.engine.choose(ctx, mover.position, mover.options, ply, trees.Watch{})
-	if p.Turn() == r.Side && choice.Result.HasBest {
-		r.Searches, r.Depths = r.Searches+1, r.Depths+choice.Result.Depth
+	choice, _, err := mover.engine.choose(ctx, mover.position, mover.options, g.ply, trees.Watch{})
+	switch {
+	case p.Turn() != g.Side:
+	case choice.FromBook:
+		g.BookMoves++
+	case choice.Result.HasBest:
+		g.Searches, g.Depths = g.Searches+1, g.Depths+choice.Result.Depth
 	}
-	return choice.Move, err
+	return choice.Move, cmp.Or(err, ctx.Err())
 }
 
 func (r *Record) judge(game *games.Game, end games.Position) {

@@ -3,16 +3,21 @@ package match
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
+
+	"github.com/plywalk/plywalk/games"
 )
 
 // MaxGames is the most games that a match may have.
 const MaxGames = 1_000_000
+
+var errOver = errors.New("the game is already over in this position")
 
 // Match is many seeded games between two engines. Unless a search is timed, a
 // game depends on its seed alone.
@@ -37,10 +42,11 @@ type Match struct {
 
 // New makes a match with the game's own opening and move limit, whose first seed
 // is the player's.
-func New(player, opponent Engine, games int) Match {
+func New(player, opponent Engine, count int) Match {
 	playing := player.Setup.Game().Playing
-	m := Match{Player: player, Opponent: opponent, Games: games, Seed: player.Setup.Options().Seed, MoveLimit: cmp.Or(playing.MoveLimit, 1000)}
-	if !player.Setup.Traits().Solo && !player.Random && !opponent.Random {
+	m := Match{Player: player, Opponent: opponent, Games: count, Seed: player.Setup.Options().Seed, MoveLimit: cmp.Or(playing.MoveLimit, 1000)}
+	// A written tree is too short to spare any moves.
+	if _, written := player.Setup.Position().(games.Written); !written && !player.Setup.Traits().Solo && !player.Random && !opponent.Random {
 		m.RandomOpening = cmp.Or(playing.RandomOpening, 2)
 	}
 	return m
@@ -61,12 +67,15 @@ func (m Match) Run(ctx context.Context, progress func(Record)) (Records, error) 
 }
 
 // each does the work of every seed of a match, several at once.
-func each[T Record | Pair](ctx context.Context, m Match, work func(context.Context, uint64) (T, error), done func(T)) error {
+func each[T Record | Pair | selfPlay](ctx context.Context, m Match, work func(context.Context, uint64) (T, error), done func(T)) error {
 	if m.Games < 1 || m.Games > MaxGames {
 		return fmt.Errorf("a match has 1 to %d games, not %d", MaxGames, m.Games)
 	}
 	if m.Seed > math.MaxUint64-uint64(m.Games-1) {
 		return fmt.Errorf("%d games from seed %d would pass the largest seed", m.Games, m.Seed)
+	}
+	if m.Player.Setup.Position().Over() {
+		return errOver
 	}
 	running, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
@@ -74,7 +83,7 @@ func each[T Record | Pair](ctx context.Context, m Match, work func(context.Conte
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	results := make(chan T)
-	for range min(cmp.Or(m.Jobs, max(runtime.GOMAXPROCS(0)/threads, 1)), m.Games) {
+	for range min(max(cmp.Or(m.Jobs, runtime.GOMAXPROCS(0)/threads), 1), m.Games) {
 		workers.Go(func() {
 			for i := next.Add(1) - 1; i < int64(m.Games) && running.Err() == nil; i = next.Add(1) - 1 {
 				if result, err := work(running, m.Seed+uint64(i)); err != nil {

@@ -2,12 +2,14 @@ package match
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/plywalk/plywalk/games"
 	"github.com/plywalk/plywalk/games/plaintext"
+	"github.com/plywalk/plywalk/trees"
 	"github.com/plywalk/plywalk/trees/book"
 	"github.com/plywalk/plywalk/trees/setup"
 )
@@ -62,13 +64,14 @@ var budgetFlags = []string{"depth", "time", "iterations"}
 // With no position, it begins from the game's full-size start, dealt by the seed.
 //
 // The strength fills in the flags that the request leaves out. A request for
-// another algorithm keeps only its evaluation, and one with any budget of its
-// own (depth, time or iterations) none of its budget.
+// another algorithm keeps only its evaluation. One with any budget of its own
+// (depth, time or iterations) gets just that budget, at every move.
 func NewEngine(game *games.Game, request setup.Request, strength Strength) (Engine, error) {
 	flags, e := strength.Flags(game), Engine{Paced: true}
 	algorithm := strings.ReplaceAll(strings.ToLower(strings.TrimSpace(request.Flags["algo"])), "-", "")
 	if algorithm != "" && algorithm != flags["algo"] {
-		flags, e.Paced = games.Options{"eval": flags["eval"]}, false
+		flags = games.Options{"eval": flags["eval"]}
+		maps.Copy(flags, game.Playing.Others[algorithm])
 	}
 	if slices.ContainsFunc(budgetFlags, func(name string) bool { return request.Flags[name] != "" }) {
 		maps.DeleteFunc(flags, func(name, _ string) bool { return slices.Contains(budgetFlags, name) })
@@ -90,4 +93,38 @@ func NewEngine(game *games.Game, request setup.Request, strength Strength) (Engi
 	}
 	e.Book, err = book.BuiltIn(game)
 	return e, err
+}
+
+// withBook gives the engine the book in a file, in place of the game's own.
+func (e Engine) withBook(path string) (Engine, error) {
+	var err error
+	if e.Book, err = book.ReadFile(e.Setup.Game(), path); err != nil {
+		return Engine{}, err
+	}
+	if err = e.Book.Fits(e.Setup.Position()); err != nil {
+		return Engine{}, fmt.Errorf("%s: %w", path, err)
+	}
+	return e, nil
+}
+
+// Summary describes how the engine chooses, in short phrases, the most important
+// first: "expectimax", "depth 2 rounds", "eval strong"…
+func (e Engine) Summary() []string {
+	if e.Random {
+		return []string{"random moves"}
+	}
+	s, options := e.Setup, e.Setup.Options()
+	parts := slices.DeleteFunc(s.Summary()[1:], func(part string) bool {
+		first, _, _ := strings.Cut(part, " ")
+		return part == s.Traits().Rules || part == "ties prune" || part == "fail soft" || first == "seed" ||
+			first == "model" && options.Algorithm != trees.Expectimax || strings.HasSuffix(part, " iterations")
+	})
+	if options.Algorithm.Samples() && options.Iterations > 0 {
+		budget := fmt.Sprintf("%d iterations", options.Iterations)
+		if _, phased := s.Position().(games.Phased); phased && e.Paced {
+			budget += " scaled by phase"
+		}
+		parts = slices.Insert(parts, 1, budget)
+	}
+	return parts
 }

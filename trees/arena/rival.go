@@ -1,0 +1,193 @@
+package arena
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/pflag"
+
+	"github.com/plywalk/plywalk/games"
+	"github.com/plywalk/plywalk/games/plaintext"
+	"github.com/plywalk/plywalk/trees"
+	"github.com/plywalk/plywalk/trees/match"
+	"github.com/plywalk/plywalk/trees/setup"
+)
+
+// rival is what --opponent stands for.
+type rival struct {
+	engine match.Engine
+	about  string
+	// every is set for all possible opponents, and ownBook if it names a book.
+	every, ownBook bool
+}
+
+func findRival(player match.Engine, given games.Options, request Request) (found rival, err error) {
+	text := strings.TrimSpace(plaintext.Clean(request.Opponent))
+	switch word := strings.ToLower(text); {
+	case player.Setup.Traits().Solo:
+		found, err = environment(player, given, text)
+	case word == "" || word == "random":
+		found = rival{engine: match.Engine{Setup: player.Setup, Dealt: player.Dealt, Random: true}, about: "random moves"}
+	case word == "every":
+		found = rival{engine: player, about: "every possible sequence of moves", every: true}
+	case slices.Contains(match.Strengths(), match.Strength(word)):
+		found, err = searching(player, "--strength "+word, request.Engine.NoBook)
+	case strings.HasPrefix(word, "-"):
+		found, err = searching(player, text, request.Engine.NoBook)
+	default:
+		err = fmt.Errorf("%w, or search flags in quotes, as in \"--algo mcts --time 100ms\"",
+			plaintext.Unknown("opponent", text, []string{"random", "every", "easy", "medium", "hard"}))
+	}
+	if err != nil {
+		return rival{}, fmt.Errorf("--opponent: %w", err)
+	}
+	return found, nil
+}
+
+// environment is the other side of a game for one. It follows the player's own
+// model unless text gives another, by name or as flags.
+func environment(player match.Engine, given games.Options, text string) (rival, error) {
+	s, flags := player.Setup, games.Options{}
+	models := slices.DeleteFunc(slices.Clone(s.Game().Options), func(option games.Option) bool { return !option.Model })
+	named := slices.IndexFunc(models, func(option games.Option) bool { return option.Kind == games.Choice })
+	switch {
+	case text == "", named < 0 && strings.EqualFold(text, "random"):
+	case named < 0:
+		return rival{}, fmt.Errorf("in %s the other side is chance, and cannot be chosen", s.Game().Title)
+	case !strings.HasPrefix(text, "-"):
+		if flags[models[named].Name] = strings.ToLower(text); !slices.Contains(models[named].Choices, strings.ToLower(text)) {
+			return rival{}, plaintext.Unknown(strings.ReplaceAll(models[named].Name, "-", " "), text, models[named].Choices)
+		}
+	default:
+		request, engine, err := parseFlags(s.Game(), text)
+		if err != nil {
+			return rival{}, err
+		}
+		flags = request.Flags
+		others := maps.Clone(flags)
+		for _, option := range models {
+			delete(others, option.Name)
+		}
+		if len(others) > 0 || engine != (match.Flags{}) || request.Weights != nil {
+			return rival{}, fmt.Errorf("%s does not search, but follows a model: %s", s.Traits().MinName, strings.Join(models[named].Choices, ", "))
+		}
+	}
+	var about []string
+	for i, option := range models {
+		if value, set := flags[option.Name]; set {
+			if given[option.Name] != "" && s.Options().Algorithm != trees.Expectimax {
+				return rival{}, fmt.Errorf("it leaves --%s nothing to do, since only expectimax models %s", option.Name, s.Traits().MinName)
+			}
+			var err error
+			if s, err = s.With(option.Name, value); err != nil {
+				return rival{}, err
+			}
+		}
+		if value := s.Flag(option.Name); i == named || value != option.Default {
+			about = append(about, strings.ReplaceAll(option.Name, "-", " ")+" "+value)
+		}
+	}
+	return rival{engine: match.Engine{Setup: s, Dealt: player.Dealt}, about: cmp.Or(strings.Join(about, ", "), "chance")}, nil
+}
+
+// searching is an engine with flags of its own, at the player's position.
+func searching(player match.Engine, text string, noBook bool) (rival, error) {
+	ours := player.Setup
+	request, flags, err := parseFlags(ours.Game(), text)
+	if err != nil {
+		return rival{}, err
+	}
+	request.Text, request.Preferred = ours.Position().Text(), games.Options{}
+	ofBoth := []string{"seed", "moves"}
+	for _, option := range ours.Game().Options {
+		if option.Reading {
+			ofBoth = append(ofBoth, option.Name)
+		} else {
+			request.Preferred[option.Name] = ours.Flag(option.Name)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(request.Flags)) {
+		if slices.Contains(ofBoth, name) {
+			return rival{}, fmt.Errorf("--%s is for both players, so it goes outside the quotes", name)
+		}
+	}
+	flags.NoBook = flags.NoBook || noBook && flags.Book == ""
+	engine, err := flags.Engine(ours.Game(), request)
+	if err != nil {
+		return rival{}, err
+	}
+	if a, b := ours.Traits().Rules, engine.Setup.Traits().Rules; a != b {
+		return rival{}, fmt.Errorf("it would play by other rules (%s) than ours (%s)", b, a)
+	}
+	engine.Dealt = player.Dealt
+	return rival{engine: engine, about: describe(engine, ours), ownBook: flags.Book != ""}, nil
+}
+
+// describe words an engine, with its changes to the preset and the flags of the
+// game in which it differs from another setup.
+func describe(engine match.Engine, other setup.Setup) string {
+	s, parts := engine.Setup, engine.Summary()
+	preset, _ := s.Game().Weights(s.Flag("eval"))
+	var changes []string
+	for i, weight := range s.Options().Weights {
+		if weight != preset[i] {
+			changes = append(changes, fmt.Sprintf("%s=%g", s.Game().Features[i].Name, weight))
+		}
+	}
+	if i := slices.Index(parts, "eval "+s.Evaluation()); i >= 0 && changes != nil {
+		parts[i] = "eval " + s.Flag("eval") + " with " + strings.Join(changes, " ")
+	}
+	for _, option := range s.Game().Options {
+		if value := s.Flag(option.Name); !option.Reading && value != other.Flag(option.Name) {
+			parts = append(parts, option.Name+" "+value)
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+func parseFlags(game *games.Game, text string) (setup.Request, match.Flags, error) {
+	words, err := splitWords(text)
+	if err != nil {
+		return setup.Request{}, match.Flags{}, err
+	}
+	set := pflag.NewFlagSet("opponent", pflag.ContinueOnError)
+	set.SetOutput(io.Discard)
+	flags, engine := setup.AddFlags(set, games.Catalog{game}, setup.AllFlags), match.AddFlags(set)
+	if err = set.Parse(words); err != nil {
+		return setup.Request{}, match.Flags{}, err
+	}
+	if set.NArg() > 0 {
+		return setup.Request{}, match.Flags{}, fmt.Errorf("%s is not a flag", plaintext.Quote(set.Arg(0)))
+	}
+	_, request, err := flags.Request([]string{game.Name}, nil)
+	return request, *engine, err
+}
+
+// splitWords cuts text at the spaces outside quotes. A backslash is an ordinary
+// character, for the sake of Windows paths.
+func splitWords(text string) (words []string, err error) {
+	var quote rune
+	var word []rune
+	for _, r := range text + " " {
+		switch {
+		case r == quote:
+			quote = 0
+		case quote == 0 && (r == '"' || r == '\''):
+			quote = r
+		case quote != 0 || !unicode.IsSpace(r):
+			word = append(word, r)
+		case word != nil:
+			words, word = append(words, string(word)), nil
+		}
+	}
+	if quote != 0 {
+		return nil, errors.New("a quote is never closed")
+	}
+	return words, nil
+}
