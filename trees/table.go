@@ -14,7 +14,7 @@ const (
 	// slotsPerKey is how many neighbouring slots a key may take.
 	slotsPerKey = 4
 	// growthPerEntry is a generous guess at the time that growing takes.
-	growthPerEntry = 150 * time.Nanosecond
+	growthPerEntry = 400 * time.Nanosecond
 )
 
 type entry struct {
