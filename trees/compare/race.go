@@ -3,7 +3,6 @@ package compare
 import (
 	"sort"
 
-	"github.com/plywalk/plywalk/games"
 	"github.com/plywalk/plywalk/trees"
 	"github.com/plywalk/plywalk/trees/trace"
 )
@@ -15,6 +14,54 @@ type Race struct {
 	Sides [2]*trace.Trace
 	// ends are the sides' last frames, made when first needed.
 	ends [2]*trace.Frame
+	// alone[side][n] counts which of a side's first n nodes the other never enters.
+	alone [2][]int32
+}
+
+// NewRace lines up two traces. If both are complete it also works out what each
+// skips, in about half a second for a million nodes.
+func NewRace(left, right *trace.Trace) *Race {
+	r := &Race{Sides: [2]*trace.Trace{left, right}}
+	for side, t := range r.Sides {
+		if other := r.Sides[1-side]; t.Complete() && finished(other) && !r.samples() {
+			r.alone[side] = make([]int32, t.Nodes()+1)
+			for i, shared := range t.Shared(other) {
+				if r.alone[side][i+1] = r.alone[side][i]; !shared {
+					r.alone[side][i+1]++
+				}
+			}
+		}
+	}
+	return r
+}
+
+func (r *Race) samples() bool {
+	return r.Sides[0].Setup().Options().Algorithm.Samples() || r.Sides[1].Setup().Options().Algorithm.Samples()
+}
+
+// Row is a side's answer and work. Its times include those of recording.
+func (r *Race) Row(side int) Row {
+	t := r.Sides[side]
+	row := Row{Setup: t.Setup()}
+	switch row.Result, row.Err = t.Result(); {
+	case !t.Complete():
+		row.Status, row.Nodes = Running, t.Nodes()
+	case row.Err != nil:
+		row.Status = Failed
+	case row.Stop == trees.Finished:
+		row.Status = Done
+	default:
+		row.Status = TooBig
+	}
+	return row
+}
+
+// End is a side's last frame so far.
+func (r *Race) End(side int) *trace.Frame {
+	if r.ends[side] == nil {
+		r.ends[side] = r.Sides[side].Frame(r.Sides[side].Steps() - 1)
+	}
+	return r.ends[side]
 }
 
 // Length is the last tick that can be shown: once both recordings are complete,
@@ -45,7 +92,7 @@ func (r *Race) Step(side, tick int) int {
 // is none if they never part, or have not yet.
 func (r *Race) Parting() (tick int, found bool) {
 	a, b := r.Sides[0], r.Sides[1]
-	if a.Setup().Options().Algorithm.Samples() || b.Setup().Options().Algorithm.Samples() {
+	if r.samples() {
 		return r.partingByFrames()
 	}
 	shared := a.SharedStart(b)
@@ -74,16 +121,26 @@ func finished(t *trace.Trace) bool {
 	return t.Complete() && err == nil && result.Stop == trees.Finished
 }
 
-// Skips reports whether a side is known never to enter the node that these moves
-// lead to. With deepening, it speaks of the last pass.
-func (r *Race) Skips(side int, path []games.Move) bool {
-	t := r.Sides[side]
-	if r.ends[side] == nil || r.ends[side].Trace != t {
-		r.ends[side] = t.Frame(t.Steps() - 1)
-	}
-	node := r.ends[side].Find(path)
-	if node.Ply == len(path) && node.Reached() {
+// Alone reports whether a side has reached a node that the other is known never
+// to enter. Against MCTS, that speaks of the other's final tree.
+func (r *Race) Alone(side int, node *trace.Node) bool {
+	switch {
+	case !node.Reached() || !finished(r.Sides[1-side]):
 		return false
+	case r.samples():
+		twin := r.End(1 - side).Find(node.Path())
+		return twin.Ply < node.Ply || !twin.Reached()
 	}
-	return finished(t) || !t.Setup().Options().Deepens() && !r.ends[side].Sampled && node.State != trace.Waiting && node.State != trace.Open
+	first := r.Sides[side].NodesBy(node.Entered)
+	return r.AloneBetween(side, first, first) > 0
+}
+
+// AloneBetween counts such nodes from one tick to another, both included. With
+// MCTS on either side it is 0.
+func (r *Race) AloneBetween(side, first, last int) int {
+	counts := r.alone[side]
+	if last = min(last, len(counts)-1); first < 1 || first > last {
+		return 0
+	}
+	return int(counts[last] - counts[first-1])
 }
