@@ -1,0 +1,159 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/plywalk/plywalk/games"
+	"github.com/plywalk/plywalk/games/plaintext"
+	"github.com/plywalk/plywalk/trees/explain"
+	"github.com/plywalk/plywalk/trees/picture"
+	"github.com/plywalk/plywalk/trees/setup"
+	"github.com/plywalk/plywalk/trees/trace"
+)
+
+// pictureFlags are the flags of search that say what to draw.
+type pictureFlags struct {
+	picture.Options
+	steps, path string
+	force       bool
+}
+
+func pictureFormats() (formats []format) {
+	for _, f := range picture.Formats() {
+		formats = append(formats, format(f))
+	}
+	return formats
+}
+
+func addPictureFlags(command *cobra.Command) *pictureFlags {
+	f, set := &pictureFlags{}, command.Flags()
+	set.StringVar(&f.steps, "step", "last", "the step to draw: a number from 1 or last; 5-9 or all gives a file a step")
+	set.StringVarP(&f.path, "output", "o", "", "the file to draw in; for several steps, its name gets their numbers")
+	set.BoolVar(&f.force, "force", false, "replace files that exist")
+	set.BoolVar(&f.HideUnread, "hide-unread", false, "draw a written tree without the values that the search has not read")
+	set.BoolVar(&f.Bare, "bare", false, "draw no caption or legend")
+	set.IntVar(&f.Nodes, "nodes", 0, "about how many nodes to draw before folding the rest")
+	return f
+}
+
+// check refuses flags that cannot apply, before any search. A file's suffix
+// chooses the format if --format does not.
+func (f *pictureFlags) check(command *cobra.Command, output *format, s setup.Setup) error {
+	given := command.Flags().Changed
+	for _, candidate := range picture.Formats() {
+		if !given("format") && strings.HasSuffix(strings.ToLower(f.path), candidate.Suffix()) {
+			*output = format(candidate)
+		}
+	}
+	for _, name := range []string{"step", "output", "force", "hide-unread", "bare", "nodes"} {
+		if given(name) && !slices.Contains(pictureFormats(), *output) {
+			return fmt.Errorf("--%s cannot apply: it is for pictures, such as --format svg", name)
+		}
+	}
+	if !slices.Contains(pictureFormats(), *output) {
+		return nil
+	}
+	_, _, several, err := parseSteps(f.steps)
+	switch {
+	case err != nil:
+		return err
+	case several && f.path == "":
+		return fmt.Errorf("--step %s writes a file a step, so it needs a name such as --output slide%s", f.steps, picture.Format(*output).Suffix())
+	case f.force && f.path == "":
+		return errors.New("--force cannot apply: there is no --output")
+	case given("nodes") && (f.Nodes < 1 || f.Nodes > picture.MaxNodes):
+		return fmt.Errorf("--nodes takes a number from 1 to the limit of %s", explain.Count(picture.MaxNodes))
+	case given("ascii") && *output != format(picture.Text):
+		return fmt.Errorf("--ascii cannot apply: --format %s is not drawn with characters", *output)
+	case f.HideUnread && !isWrittenTree(s):
+		return errors.New("--hide-unread cannot apply: only a written tree has values before they are read")
+	}
+	return nil
+}
+
+// parseSteps reads --step. Steps count from 1, and 0 is the last.
+func parseSteps(text string) (first, last int, several bool, err error) {
+	if text = strings.ToLower(text); text == "all" {
+		return 1, 0, true, nil
+	}
+	number := func(word string) int {
+		n, fault := strconv.Atoi(word)
+		if word != "last" && (fault != nil || n < 1) {
+			err = fmt.Errorf("--step takes a number from 1, last, a range such as 5-9, or all; not %s", plaintext.Quote(text))
+		}
+		return n
+	}
+	from, to, several := strings.Cut(text, "-")
+	if first = number(from); !several {
+		return first, first, false, err
+	}
+	last = number(to)
+	return first, last, true, err
+}
+
+func (p *program) drawSearch(command *cobra.Command, s setup.Setup, as picture.Format, f *pictureFlags) error {
+	ctx := command.Context()
+	recording, status := trace.Start(ctx, s), p.newStatusLine()
+	defer recording.Cancel()
+	t := recording.Latest()
+	for !t.Complete() && ctx.Err() == nil {
+		t = recording.Wait(50 * time.Millisecond)
+		status.show(searching(t.Nodes()))
+	}
+	status.clear()
+	if _, err := t.Result(); err != nil || ctx.Err() != nil {
+		return errors.Join(err, ctx.Err())
+	}
+	first, last, several, _ := parseSteps(f.steps)
+	first, last = cmp.Or(first, t.Steps()), cmp.Or(last, t.Steps())
+	if first > last || last > t.Steps() {
+		return fmt.Errorf("--step %s: the search's steps run from 1 to %d", f.steps, t.Steps())
+	}
+	slides, err := picture.Slides(ctx, t, first-1, last-1, f.Options)
+	if err != nil {
+		return fmt.Errorf("--step %s: %w; give a range such as 1-%d", f.steps, err, picture.MaxSlides)
+	}
+	if slides[len(slides)-1].Folded {
+		p.note(fmt.Sprintf("note: part of the tree is folded; --nodes draws more, up to the limit of %s", explain.Count(picture.MaxNodes)))
+	}
+	for _, slide := range slides {
+		slide.ASCII = p.looks.ascii
+	}
+	if f.path == "" {
+		_, err = io.WriteString(p.out, slides[0].Render(as))
+		return err
+	}
+	paths := []string{f.path}
+	if several {
+		paths = picture.SlidePaths(f.path, first, last)
+	}
+	for _, path := range paths {
+		if _, err := os.Lstat(path); err == nil && !f.force {
+			return fmt.Errorf("%s exists; --force replaces it", path)
+		}
+	}
+	for i, path := range paths {
+		if err := errors.Join(ctx.Err(), plaintext.WriteFile(path, []byte(slides[i].Render(as)))); err != nil {
+			return err
+		}
+	}
+	if several {
+		p.note(fmt.Sprintf("wrote %s, %s to %s", explain.Counted(len(paths), "file"), paths[0], paths[len(paths)-1]))
+	}
+	return nil
+}
+
+func isWrittenTree(s setup.Setup) bool {
+	_, written := s.Position().(games.Written)
+	return written
+}
