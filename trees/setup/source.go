@@ -3,6 +3,7 @@ package setup
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -30,28 +31,36 @@ func findSource(game *games.Game, request Request) (source, error) {
 		return source{text: game.Examples[0].Text, example: game.Examples[0]}, nil
 	case builtIn:
 		return source{text: example.Text, example: example}, nil
-	case argument == "-":
-		if request.Stdin == nil {
+	}
+	found, err := writtenSource(argument, request.Stdin)
+	if err == nil && found.path == "" && looksLikeName(argument) {
+		if _, readErr := game.Read(argument, request.Flags); readErr != nil {
+			return source{}, notFound(game, argument)
+		}
+	}
+	return found, err
+}
+
+// writtenSource takes an argument as "-", a file, or else the position itself.
+func writtenSource(argument string, stdin io.Reader) (source, error) {
+	if argument == "-" {
+		if stdin == nil {
 			return source{}, errors.New("there is no standard input to read here")
 		}
-		text, err := plaintext.Read(request.Stdin)
+		text, err := plaintext.Read(stdin)
 		if err != nil {
 			return source{}, fmt.Errorf("standard input: %w", err)
 		}
 		return source{text: text}, nil
 	}
-	info, err := os.Stat(argument)
-	if err == nil && (!info.IsDir() || hasWords(argument)) {
+	if info, err := os.Stat(argument); err == nil && (!info.IsDir() || hasWords(argument)) {
 		text, err := plaintext.ReadFile(argument)
 		return source{text: text, path: argument}, err
 	}
-	if nameLike.MatchString(argument) && hasWords(argument) {
-		if _, readErr := game.Read(argument, request.Flags); readErr != nil {
-			return source{}, notFound(game, argument)
-		}
-	}
 	return source{text: plaintext.Clean(argument)}, nil
 }
+
+func looksLikeName(argument string) bool { return nameLike.MatchString(argument) && hasWords(argument) }
 
 // nameLike matches a word, a path, or anything that ends like a file's name.
 var nameLike = regexp.MustCompile(`^(?:[\pL~./][\pL\d_~./\\:-]*|[^\n\[\](){}]*\.[a-zA-Z]{2,8})$`)
