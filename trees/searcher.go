@@ -173,7 +173,8 @@ func (s *searcher) play(move games.Move, depth int) int {
 	}
 	s.at = s.at.child
 	s.at.move = move
-	if s.position.Play(move) {
+	// In a proof, a win early in the second round is a win in 2.
+	if s.position.Play(move) || s.options.Proof && s.position.Over() {
 		return depth - s.depthCost
 	}
 	return depth

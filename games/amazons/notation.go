@@ -159,7 +159,7 @@ func (p *position) Mover() string {
 func (p *position) Doing(move games.Move) string {
 	switch from, to, arrow := parts(move); {
 	case from == to:
-		return "landing on " + p.name(arrow)
+		return "shooting at " + p.name(arrow)
 	case arrow == nowhere:
 		return "moving " + p.MoveName(move)
 	}

@@ -3,7 +3,6 @@ package explain
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"github.com/plywalk/plywalk/games"
 	"github.com/plywalk/plywalk/trees"
@@ -12,71 +11,88 @@ import (
 
 func (n narrator) enter() Explanation {
 	node := n.At
-	if node.Parent == nil {
-		return say("Start", n.opening(), n.task(node), n.window(node))
+	if node.Parent != nil {
+		return say("Go down", n.arrival(node), n.task(node), n.window(node))
 	}
-	return say("Go down", n.arrival(node), n.task(node), n.window(node))
+	start := say("Start", n.opening()).aside(n.task(node))
+	if !n.Prunes() {
+		return start
+	}
+	if taught := start.aside(fmt.Sprintf("α, the best that %s is sure of, starts at -∞; β, the best for %s, at +∞.", n.traits.MaxName, n.traits.MinName)); taught != start {
+		return taught
+	}
+	return start.aside("α starts at -∞ and β at +∞.")
 }
 
 func (n narrator) opening() string {
-	switch {
+	switch again := n.options.Deepens() && n.Pass.Depth > 1; {
+	case again:
+		return fmt.Sprintf("A new pass starts from %s, now looking %s ahead.", n.it(n.Root), n.depth(n.Pass.Depth))
 	case n.options.Algorithm == trees.Hybrid:
-		return fmt.Sprintf("MCTS has made its proposal. Alpha-beta now looks %s ahead for forced wins and losses; all else counts 0.", n.depth(n.Pass.Depth))
-	case n.options.Deepens() && n.Pass.Depth > 1:
-		return fmt.Sprintf("A new pass starts again from the root, now looking %s ahead.", n.depth(n.Pass.Depth))
+		return fmt.Sprintf("Alpha-beta now checks MCTS's proposal, looking %s ahead for forced wins and losses; all else counts 0.", n.depth(n.Pass.Depth))
 	case n.Pass.Depth > 0:
 		return fmt.Sprintf("The search starts at %s and looks %s ahead.", n.it(n.Root), n.depth(n.Pass.Depth))
 	}
-	return fmt.Sprintf("The search starts at %s and goes on to %s.", n.it(n.Root), pick(n.Written(), "the leaves", "the end of the game"))
+	return fmt.Sprintf("The search starts at %s and goes %s.", n.it(n.Root), pick(n.Written(), "down to the leaves", "on to the end of the game"))
+}
+
+// odds gives a node's probability, to follow its name, if its parent averages.
+func odds(node *trace.Node) string {
+	if node.Parent == nil || node.Parent.Role() != trees.Average {
+		return ""
+	}
+	return " (probability " + Probability(node.Odds) + ")"
 }
 
 // arrival says how the search got to a node.
 func (n narrator) arrival(node *trace.Node) string {
-	if node.Parent == nil {
+	switch parent := node.Parent; {
+	case parent == nil:
 		return ""
-	}
-	odds := ""
-	if node.Parent.Role() == trees.Average {
-		odds = " (probability " + Probability(node.Odds) + ")"
-	}
-	switch {
 	case n.Written():
-		return fmt.Sprintf("The search goes down to %s%s.", n.name(node), odds)
-	case odds != "":
-		return fmt.Sprintf("Take the case of %s %s%s.", node.Parent.Mover(), node.Doing(), odds)
+		return fmt.Sprintf("The search goes down to %s%s.", n.name(node), odds(node))
+	case parent.Role() != trees.Average:
+		return fmt.Sprintf("%s tries %s.", capital(n.chooser(parent)), node.Doing())
+	case parent.Turn() == games.Chance:
+		return fmt.Sprintf("One outcome is %s%s.", node.Doing(), odds(node))
+	default:
+		return fmt.Sprintf("Take the case of %s %s%s.", n.chooser(parent), node.Doing(), odds(node))
 	}
-	return fmt.Sprintf("%s tries %s.", capital(node.Parent.Mover()), node.Doing())
 }
 
 // task says what the search will do with a node's children.
 func (n narrator) task(node *trace.Node) string {
-	count, mover := len(node.Children()), capital(node.Mover())
-	options := Counted(count, n.option(node))
-	switch role := node.Role(); {
+	count, role, who := len(node.Children()), node.Role(), capital(n.chooser(node))
+	options, goal := Counted(count, n.option(node)), pick(role == trees.Maximise, "highest", "lowest")
+	// A model or a narrowed search can leave legal moves out.
+	legal := len(games.LegalMoves(node.Position()))
+	switch {
+	case count < legal && role == trees.Average:
+		return fmt.Sprintf("%s has %s, but is modelled as %s.", who, Counted(legal, "move"), pick(count == 1, "always making the same one", "making only "+Count(count)+", which are averaged"))
+	case count < legal:
+		return fmt.Sprintf("%s wants the %s value; the search looks at %s of %s.", who, goal, Count(count), Counted(legal, "legal move"))
 	case count == 1:
-		return fmt.Sprintf("%s has only one %s, so its value will be passed up.", mover, n.option(node))
+		return fmt.Sprintf("%s has only one %s, whose value will be passed up.", pick(n.Written(), n.name(node), who), n.option(node))
 	case role == trees.Average && node.Turn() == games.Chance:
-		return fmt.Sprintf("Chance moves here, so the value is the average of %s, each weighted by its probability.", options)
+		return fmt.Sprintf("Chance moves here, so the value is the average of %s, %s.", options, weighting(node))
 	case role == trees.Average:
-		return fmt.Sprintf("%s has %s. Expectimax does not expect best play: it averages them, %s.",
-			mover, options, pick(evenOdds(node), "all equally likely", "each weighted by how likely it is"))
+		return fmt.Sprintf("Expectimax does not expect the best play of %s: it averages %s, %s.", n.chooser(node), options, weighting(node))
 	case node.Turn() == games.Chance:
-		return fmt.Sprintf("Chance has %s, but this search cannot average: chance plays as MIN, and takes the lowest.", options)
+		return fmt.Sprintf("This search cannot average, so chance plays as MIN: it takes the lowest of %s.", options)
 	case n.Written():
-		return fmt.Sprintf("%s moves here, and wants the %s of its %s.", mover, pick(role == trees.Maximise, "highest", "lowest"), options)
-	default:
-		return fmt.Sprintf("%s has %s, and wants the %s value.", mover, options, pick(role == trees.Maximise, "highest", "lowest"))
+		return fmt.Sprintf("%s moves here, and wants the %s of its %s.", who, goal, options)
 	}
+	return fmt.Sprintf("%s has %s, and wants the %s value.", who, options, goal)
 }
 
-func evenOdds(node *trace.Node) bool {
+func weighting(node *trace.Node) string {
 	children := node.Children()
 	for _, child := range children {
 		if !trees.Tied(child.Odds, children[0].Odds) {
-			return false
+			return "each weighted by its probability"
 		}
 	}
-	return true
+	return pick(len(children) == 2, "both", "all") + " equally likely"
 }
 
 // window says what the bounds that came down mean for a node.
@@ -91,7 +107,9 @@ func (n narrator) window(node *trace.Node) string {
 	var span string
 	switch noAlpha, noBeta := math.IsInf(w.Alpha, -1), math.IsInf(w.Beta, 1); {
 	case noAlpha && noBeta:
-		return "Neither side is sure of anything yet: α = -∞, β = +∞."
+		return "With α = -∞ and β = +∞ from above, any value can still matter."
+	case w.Alpha == w.Beta:
+		span = "of exactly " + alpha
 	case noBeta:
 		span = pick(keep, "of "+alpha+" or more", "above "+alpha)
 	case noAlpha:
@@ -99,39 +117,46 @@ func (n narrator) window(node *trace.Node) string {
 	default:
 		span = pick(keep, "from "+alpha+" to "+beta, "between "+alpha+" and "+beta)
 	}
-	return fmt.Sprintf("It inherits α = %s and β = %s: only a value %s can matter.", alpha, beta, span)
+	return fmt.Sprintf("With α = %s and β = %s, only a value %s can matter.", alpha, beta, span)
 }
 
-// leaf says why the search stops at a node, and what it is worth.
-func (n narrator) leaf(node *trace.Node) string {
-	reason, _ := node.Leaf()
-	value := Number(node.Value.Number)
-	var why string
-	switch {
+func (n narrator) evaluate() Explanation {
+	node := n.At
+	if reason, _ := node.Leaf(); !n.Written() || reason != trees.GameOver {
+		return say("Leaf", n.arrival(node), n.whyLeaf(node), n.valuation(node))
+	}
+	name := n.name(node)
+	if !n.byPlace(node) {
+		name = "the leaf " + name
+	} else if !allOver(node.Parent.Children()) {
+		name += ", a leaf"
+	}
+	return say("Leaf", fmt.Sprintf("The search reads %s%s.", name, odds(node)), n.valuation(node))
+}
+
+// whyLeaf says why the search stops at a node.
+func (n narrator) whyLeaf(node *trace.Node) string {
+	switch reason, _ := node.Leaf(); {
 	case reason == trees.Unlikely:
-		why = fmt.Sprintf("The chance of getting here is only %s, under the limit of %g, so the search stops.", Number(node.Reach()), n.options.MinProbability)
+		d := DecimalsFor(node.Reach(), n.options.MinProbability)
+		return fmt.Sprintf("The chance of getting here, %s, is under %g, so the search stops.", d.Number(node.Reach()), n.options.MinProbability)
 	case reason == trees.DepthSpent:
-		why = fmt.Sprintf("That uses up the depth of %s, so the search looks no further.", n.depth(n.Pass.Depth))
+		return fmt.Sprintf("That uses up the depth of %s, so the search stops.", n.depth(n.Pass.Depth))
 	case n.Written():
-		why = "It is a leaf, so there is nothing to search."
-	default:
-		why = "The game is over" + ending(node.Position()) + "."
+		return ""
 	}
-	if n.options.Algorithm == trees.Hybrid {
-		return why + pick(node.Value.Number == 0, " Nobody has won, so it counts 0.", " It counts "+value+": the sooner a win comes, the further from 0.")
-	}
-	return why + " " + n.evaluation(node)
+	return "The game is over" + ending(node.Position()) + "."
 }
 
-func ending(p games.Position) string {
-	if narrated, ok := p.(games.Narrated); ok {
-		return ": " + narrated.Ending()
-	}
-	return ""
-}
-
-func (n narrator) evaluation(node *trace.Node) string {
+// valuation says what a leaf is worth, and why.
+func (n narrator) valuation(node *trace.Node) string {
 	value := Number(node.Value.Number)
+	if n.options.Algorithm == trees.Hybrid {
+		if node.Value.Number == 0 {
+			return pick(n.Written(), "It is marked neither won nor lost", "Nobody has won") + ", so the check counts it as 0."
+		}
+		return fmt.Sprintf("The check counts this %s as %s: the sooner, the further from 0.", pick(node.Value.Number > 0, "win", "loss")+" for "+n.traits.MaxName, value)
+	}
 	var counted []games.Term
 	var largest games.Term
 	sum := 0.0
@@ -143,104 +168,18 @@ func (n narrator) evaluation(node *trace.Node) string {
 			largest = term
 		}
 	}
+	written, _ := node.Position().(games.Written)
 	switch plain := len(counted) == 1 && counted[0].Weight == 1; {
+	case written != nil && !written.HasValue() && node.Value.Number == 0:
+		return "No value is written there, so it counts as 0."
 	case n.options.Curve != trees.CurveNone:
-		return fmt.Sprintf("Its value of %s is bent by the curve to %s.", Number(sum), value)
-	case plain && n.Written():
-		return "Its value is " + value + "."
+		return fmt.Sprintf("The curve bends its value from %s to %s.", Number(sum), value)
+	case plain && written != nil && sum == node.Position().Score():
+		return pick(node.Over(), "Its value is ", "The value written there is ") + value + "."
 	case plain:
-		return fmt.Sprintf("Its value is its %s: %s.", counted[0].Name, value)
+		return fmt.Sprintf("Judged by %s, it is worth %s.", counted[0].Name, value)
 	case largest.Product() == 0:
 		return "The evaluation gives " + value + "."
 	}
-	return fmt.Sprintf("The evaluation gives %s; its largest term is %s, %s × %s.", value, largest.Name, Number(largest.Measured), Number(largest.Weight))
-}
-
-func (n narrator) sort() Explanation {
-	node := n.At
-	children := node.Children()
-	var sentences []string
-	if node.Promoted() {
-		source := pick(node.Parent == nil, "in the last pass", "when this position was last searched")
-		sentences = append(sentences, fmt.Sprintf("%s was best %s, so it goes first.", children[0].Name(), source))
-	}
-	switch {
-	case children[0].HasKey:
-		var keys []string
-		for _, child := range children[:min(len(children), 4)] {
-			keys = append(keys, fmt.Sprintf("%s (%s)", child.Name(), Decimals(2).Number(child.Key)))
-		}
-		keys = append(keys, make([]string, len(children)-len(keys))...)
-		sentences = append(sentences, fmt.Sprintf("%s %s: %s.", pick(node.Promoted(), "The rest are sorted", "The moves are sorted"), n.ordering(node), list(keys)))
-	case !node.Promoted() || n.options.Algorithm == trees.Hybrid && node.Parent == nil:
-		return say("Sort", fmt.Sprintf("The moves are checked in MCTS's order of preference, starting with %s.", children[0].Name()),
-			"A later one takes over only if it is proved better.")
-	}
-	if n.Prunes() && n.options.Order != trees.OrderWorst && n.options.Order != trees.OrderRandom {
-		sentences = append(sentences, "The sooner a good move is found, the more can be pruned.")
-	}
-	return say("Sort", sentences...)
-}
-
-func (n narrator) ordering(node *trace.Node) string {
-	switch n.options.Order {
-	case trees.OrderHeuristic:
-		return "by a cheap guess, " + strings.TrimSuffix(n.Trace.Setup().Game().Heuristic, ".")
-	case trees.OrderEval:
-		return "by the evaluation one move on, best for " + n.chooser(node) + " first"
-	case trees.OrderBest:
-		return "by their true values, which only an oracle knows, best for " + n.chooser(node) + " first"
-	case trees.OrderWorst:
-		return "by their true values, which only an oracle knows, worst for " + n.chooser(node) + " first"
-	}
-	return "by random keys"
-}
-
-func (n narrator) probe() Explanation {
-	node := n.At
-	entry, _ := node.TableEntry()
-	window := node.EntryWindow()
-	d := DecimalsFor(entry.Value.Number, window.Alpha, window.Beta)
-	met := fmt.Sprintf("This position was met before, at step %s (%s), and found to be worth %s.", Count(entry.Twin+1), n.route(entry.TwinPath), worth(entry.Value, d))
-	hint := ""
-	if n.Prunes() {
-		hint = fmt.Sprintf("Its best move then, %s, is tried first.", node.Position().MoveName(entry.Move))
-	}
-	left := n.Pass.Depth - node.DepthSpent()
-	switch {
-	case entry.Used && entry.Value.Bound == trees.Exact:
-		return say("Table hit", met, "The table's value serves, and nothing below is searched again.")
-	case entry.Used:
-		limit := pick(entry.Value.Bound == trees.AtMost, "α = "+d.Number(window.Alpha), "β = "+d.Number(window.Beta))
-		return say("Table hit", met, fmt.Sprintf("That is only a bound, but against %s it is enough to rule the position out.", limit))
-	case n.Pass.Depth > 0 && entry.Depth != left:
-		return say("Table: not enough", met, fmt.Sprintf("But that was with %s left, and now it is %d: search again.", n.depth(entry.Depth), left), hint)
-	}
-	return say("Table: not enough", met, fmt.Sprintf("With α = %s and β = %s that bound settles nothing: search again.", d.Number(window.Alpha), d.Number(window.Beta)), hint)
-}
-
-// route names the moves from the root to a node.
-func (n narrator) route(path []games.Move) string {
-	const most = 4
-	if len(path) == 0 {
-		return "the root"
-	}
-	names := MoveNames(n.Trace.Setup().Position(), path)
-	if len(names) > most {
-		names = append(names[:most-1:most-1], "…")
-	}
-	return "after " + strings.Join(names, ", ")
-}
-
-// MoveNames names a line of moves from p, and leaves p as it was.
-func MoveNames(p games.Position, line []games.Move) []string {
-	names := make([]string, len(line))
-	for i, move := range line {
-		names[i] = p.MoveName(move)
-		p.Play(move)
-	}
-	for range line {
-		p.Undo()
-	}
-	return names
+	return fmt.Sprintf("The evaluation gives %s; its largest term is %s %s × weight %s.", value, largest.Name, Number(largest.Measured), Number(largest.Weight))
 }

@@ -2,25 +2,29 @@ package explain
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/plywalk/plywalk/trees"
 	"github.com/plywalk/plywalk/trees/trace"
 )
 
 func (n narrator) endPass() Explanation {
-	root := n.Root
-	found := fmt.Sprintf("The pass to depth %d is finished: the value is %s", n.Pass.Depth, Number(root.Value.Number))
-	line := BestLine(root)
-	if len(line) == 0 {
-		return say("Pass finished", found+".")
+	found := fmt.Sprintf("The pass to depth %d is finished: the value is %s", n.Pass.Depth, Number(n.Root.Value.Number))
+	line := BestLine(n.Root)
+	if len(line) > 0 {
+		found += ", and the best line is " + list(len(line), func(i int) string { return clip(line[i].MoveName()) })
 	}
-	names := make([]string, len(line))
-	for i, node := range line {
-		names[i] = node.MoveName()
+	told, passes := say("Pass finished", found+"."), n.Trace.Passes()
+	switch last := passes[len(passes)-1].First == n.Pass.First; {
+	case last && n.Pass.Depth == n.options.Depth:
+		return told.aside("That is the depth asked for.")
+	case last && n.options.Algorithm == trees.Hybrid && n.Root.Value.Number != 0:
+		return told.aside("That is a proof, so no deeper pass is needed.")
+	case last:
+		return told.aside(pick(n.Pass.Depth == trees.MaxDepth, "", "No line was cut short by the depth, so no deeper pass is needed."))
+	case len(line) > 0:
+		told = told.aside("The next pass tries " + clip(line[0].MoveName()) + " first.")
 	}
-	return say("Pass finished", fmt.Sprintf("%s, and the best line starts %s.", found, strings.Join(names[:min(len(names), 5)], ", ")),
-		"If a deeper pass follows, it tries "+names[0]+" first; if time runs out, this answer stands.")
+	return told.aside(pick(n.options.Time > 0, "If time runs out, this answer stands.", ""))
 }
 
 // BestLine follows the best children down from a node, as far as they are marked.
@@ -51,35 +55,38 @@ func (n narrator) finish() Explanation {
 	if n.Prunes() {
 		work += ", with " + pick(result.Cutoffs == 0, "no cutoff", Counted(result.Cutoffs, "cutoff"))
 	}
-	value := fmt.Sprintf("%s is worth %s", pick(n.Written(), n.Root.Name(), "The root"), Number(result.Value.Number))
+	value := fmt.Sprintf("%s is worth %s", pick(n.Written(), n.name(n.Root), "The root"), Number(result.Value.Number))
 	if passes := n.Trace.Passes(); n.options.Deepens() {
 		value = fmt.Sprintf("%s at depth %d", value, result.Depth)
-		work += pick(passes[len(passes)-1].Finished, ", over all passes", "; the last pass ran out of time and was thrown away")
+		work += pick(passes[len(passes)-1].Finished, ", over all passes", "; time ran out in the last pass")
 	}
 	best := n.Root.BestChild()
 	if !result.HasBest || best == nil {
 		return say("Done", value+pick(n.Root.Over(), ".", ". Nobody chooses at the root, so there is no best move."), work+".")
 	}
-	return say("Done", fmt.Sprintf("%s, and %s does best %s.", value, n.Root.Mover(), strings.Replace(n.by(best), "from ", "with ", 1)), n.ties(best), work+".")
+	return say("Done", fmt.Sprintf("%s, and %s does best %s.", value, n.chooser(n.Root), n.by(best)), n.ties(best)).aside(work + ".")
 }
 
 func (n narrator) ties(best *trace.Node) string {
-	var tied, maybe []string
+	var tied, maybe []*trace.Node
 	for _, child := range n.Root.Children() {
 		switch {
 		case child == best || !child.HasValue || !trees.Tied(child.Value.Number, best.Value.Number):
 		case child.Value.Bound == trees.Exact:
-			tied = append(tied, n.name(child))
+			tied = append(tied, child)
 		default:
-			maybe = append(maybe, n.name(child))
+			maybe = append(maybe, child)
 		}
+	}
+	names := func(nodes []*trace.Node) string {
+		return list(len(nodes), func(i int) string { return n.name(nodes[i]) })
 	}
 	value := Number(best.Value.Number)
 	if len(tied) > 0 {
-		return fmt.Sprintf("%s really %s with it at %s; the first one searched is chosen.", list(tied), pick(len(tied) == 1, "ties", "tie"), value)
+		return fmt.Sprintf("%s really %s with it at %s; the first one searched is chosen.", names(tied), pick(len(tied) == 1, "ties", "tie"), value)
 	}
 	if len(maybe) > 0 {
-		return fmt.Sprintf("%s returned %s too, but only as a bound, which proves no tie.", list(maybe), value)
+		return fmt.Sprintf("%s returned %s too, but only as a bound, which proves no tie.", names(maybe), value)
 	}
 	return ""
 }
@@ -96,19 +103,23 @@ func (n narrator) bestSoFar(result trees.Result) string {
 	if !result.HasBest || len(result.Moves) == 0 {
 		return "No move at the root was searched to the end."
 	}
-	return fmt.Sprintf("The best move so far is %s.", n.Root.Position().MoveName(result.Best))
+	return fmt.Sprintf("The best move so far is %s.", clip(n.Root.Position().MoveName(result.Best)))
 }
 
 func (n narrator) verdict(result trees.Result) Explanation {
 	root := n.Root.Position()
-	proposed, best, check := root.MoveName(result.Check.Proposed), root.MoveName(result.Best), result.Check
+	proposed, best, check := clip(root.MoveName(result.Check.Proposed)), clip(root.MoveName(result.Best)), result.Check
 	proposal := "MCTS proposed " + proposed + "."
-	luck := pick(n.traits.HasChance, " with the worst luck", "")
+	// Chance plays as MIN in the check, so a win for MIN may need luck.
+	luck, minWins := "", check.Verdict == trees.ProvedWin == (n.Root.Role() == trees.Minimise)
+	if n.traits.HasChance && minWins {
+		luck = pick(check.Verdict == trees.ProvedWin, " with the best luck", " with the worst luck")
+	}
 	switch check.Verdict {
 	case trees.ProvedWin:
-		return say("Alpha-beta decides", proposal, fmt.Sprintf("Alpha-beta proves that %s wins in %s, and that nothing wins sooner, so %s is played.", best, n.depth(max(check.Distance, 1)), pick(best == proposed, "it", "that")))
+		return say("Alpha-beta decides", proposal, fmt.Sprintf("Alpha-beta proves that%s %s wins in %s, and that nothing wins sooner, so %s is played.", luck, best, n.depth(check.Distance), best))
 	case trees.ProvedLoss:
-		return say("Alpha-beta decides", proposal, fmt.Sprintf("Alpha-beta proves that%s every move searched loses within %s. None holds out longer than %s, so it is played.", luck, n.depth(max(check.Distance, 1)), best))
+		return say("Alpha-beta decides", proposal, fmt.Sprintf("Alpha-beta proves that%s every move searched loses within %s. None holds out longer than %s, so it is played.", luck, n.depth(check.Distance), best))
 	case trees.Refuted:
 		return say("Alpha-beta decides", proposal, fmt.Sprintf("But alpha-beta proves that%s it loses within %s. So %s is played: of the moves not proved lost, the one that MCTS liked best.", luck, n.depth(result.Depth), best))
 	}

@@ -19,11 +19,11 @@ func Node(f *trace.Frame, node *trace.Node) Explanation {
 	case node.State == trace.Pruned:
 		return say(title, n.whyPruned(node))
 	case node.State == trace.Unneeded:
-		return say(title, "The search never looks at it: it took a value for a node above without going further down.")
+		return say(title, "The search does not come here: it valued a node above without going further down.")
 	case node.State == trace.Waiting:
 		return say(title, "The search has not got here yet.")
 	case leaf:
-		return say(title, n.entry(node), n.leaf(node))
+		return say(title, n.entry(node), n.whyLeaf(node), n.valuation(node))
 	}
 	return say(title, n.entry(node), n.standing(node))
 }
@@ -46,7 +46,7 @@ func (n narrator) standing(node *trace.Node) string {
 	case entry.Used:
 		return fmt.Sprintf("The table says that it is worth %s, as found at step %s.", value, Count(entry.Twin+1))
 	case node.State == trace.Open && !node.HasValue:
-		return n.task(node) + " None has returned yet."
+		return n.task(node) + " No value has come back yet."
 	case node.State == trace.Open && node.Value.Bound == trees.Unproved:
 		return fmt.Sprintf("It is still open, with %s %s so far, which proves nothing yet.", pick(node.Role() == trees.Average, "a sum of", "v ="), value)
 	case node.State == trace.Open:
@@ -57,7 +57,7 @@ func (n narrator) standing(node *trace.Node) string {
 	case node.Value.Bound == trees.Exact && node.Role() == trees.Average:
 		return found + " That is the average of its children."
 	case node.Value.Bound == trees.Exact && node.BestChild() != nil:
-		return fmt.Sprintf("%s %s does best with %s.", found, capital(n.chooser(node)), n.name(node.BestChild()))
+		return fmt.Sprintf("%s %s does best %s.", found, capital(n.chooser(node)), n.by(node.BestChild()))
 	case node.Value.Bound == trees.Exact:
 		return found
 	case node.Skipped() > 0:
@@ -73,14 +73,14 @@ func (n narrator) whyPruned(node *trace.Node) string {
 	for cut.State == trace.Pruned {
 		cut = cut.Parent
 	}
-	where := pick(n.Written(), cut.Name(), "its parent")
+	where := pick(n.Written(), n.name(cut), "its parent")
 	v, cause := cut.Unclamped().Number, cut.Cause()
 	if cause == nil {
 		return fmt.Sprintf("Pruned: %s had already reached %s, which nothing can beat.", where, Number(v))
 	}
 	d := DecimalsFor(v, cause.Value.Number)
 	maximises := cut.Role() == trees.Maximise
-	return fmt.Sprintf("Pruned: %s was already worth %s %s, and %s could make sure of %s %s (%s, set %s). Whatever this node is worth, it cannot change the result.",
+	return fmt.Sprintf("Pruned: %s was known to be worth %s %s, and %s already had %s %s (%s, set %s). Nothing here can change the result.",
 		where, pick(maximises, "at least", "at most"), d.Number(v), n.chooser(cause.Parent), d.Number(cause.Value.Number), n.by(cause), pick(maximises, "β", "α"), n.above(cause.Parent, node))
 }
 
@@ -91,14 +91,14 @@ func (n narrator) sampledNode(node *trace.Node) string {
 	case node.Visits == 0:
 		return "It is in the tree, but no result has been backed up through it yet."
 	}
-	text := fmt.Sprintf("It has %s.", n.record(node))
+	text := fmt.Sprintf("It has had %s.", n.record(node))
 	if node.Parent == nil || node.Parent.Role() == trees.Average {
 		return text
 	}
 	for _, candidate := range node.Parent.Candidates() {
 		if candidate.Node == node {
-			text += fmt.Sprintf(" Its UCB1 is %s + %g × √(ln %d / %d) = %s.",
-				scoreDecimals.Number(candidate.Mean), n.options.C, node.Parent.Visits, node.Visits, scoreDecimals.Number(candidate.Score()))
+			text += fmt.Sprintf(" Its UCB1 is %s + %g × √(ln %d / %d) %s.", scoreDecimals.Number(candidate.Mean), n.options.C, node.Parent.Visits, node.Visits,
+				scoreDecimals.equals(scoreDecimals.shown(candidate.Mean)+candidate.Explore, candidate.Score()))
 		}
 	}
 	return text

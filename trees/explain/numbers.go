@@ -89,18 +89,35 @@ func Count(n int) string {
 // Counted writes a count and its noun: "1 leaf", "7 leaves", "2,176 moves".
 func Counted(n int, noun string) string {
 	if n != 1 {
-		switch noun {
-		case "leaf":
-			noun = "leaves"
-		case "child":
-			noun = "children"
-		case "ply":
-			noun = "plies"
-		case "pass", "loss":
-			noun += "es"
-		default:
-			noun += "s"
-		}
+		noun = plural(noun)
 	}
 	return Count(n) + " " + noun
+}
+
+func plural(noun string) string {
+	switch noun {
+	case "leaf":
+		return "leaves"
+	case "child":
+		return "children"
+	case "ply":
+		return "plies"
+	case "pass", "loss":
+		return noun + "es"
+	}
+	return noun + "s"
+}
+
+// shown is x as a reader will take it from the screen.
+func (d Decimals) shown(x float64) float64 {
+	if rounded, err := strconv.ParseFloat(d.Number(x), 64); err == nil {
+		return rounded
+	}
+	return x
+}
+
+// equals ends a sum with its result. A reader who works the sum out from its
+// rounded terms gets redone, and is warned if that is not the same.
+func (d Decimals) equals(redone, result float64) string {
+	return pick(d.Number(redone) == d.Number(result), "= ", "≈ ") + d.Number(result)
 }
