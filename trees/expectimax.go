@@ -37,7 +37,8 @@ func (s *searcher) expectimax(depth int) Value {
 func (s *searcher) expectedValue(depth int) Value {
 	node := s.at
 	node.moves, node.odds = Outcomes(s.position, node.moves[:0], node.odds[:0])
-	sum, likeliest := 0.0, -1.0
+	// size is the sum with no cancelling, which says how much of it is noise.
+	sum, size, likeliest := 0.0, 0.0, -1.0
 	for i, move := range node.moves {
 		p := node.odds[i]
 		w := s.expectimax(s.playWithOdds(move, p, depth))
@@ -45,21 +46,30 @@ func (s *searcher) expectedValue(depth int) Value {
 			break
 		}
 		if p > 0 {
-			sum += float64(p * w.Number)
+			share := float64(p * w.Number)
+			sum, size = sum+share, size+math.Abs(share)
 		}
 		if math.IsNaN(sum) {
 			s.abandonUndefined()
 			break
 		}
-		if i == len(node.moves)-1 {
-			v := Value{tidy(sum), Exact}
-			s.backUp(w, v, p > likeliest)
-			return v
+		if s.observe != nil || node == s.root {
+			s.backUp(w, Value{tidySum(sum, size), boundIf(i == len(node.moves)-1, Exact)}, p > likeliest)
+		} else if p > likeliest {
+			s.extendLine()
 		}
-		s.backUp(w, Value{sum, Unproved}, p > likeliest)
-		likeliest = max(likeliest, p)
+		if p > likeliest {
+			likeliest = p
+		}
 	}
-	return Value{}
+	return Value{tidySum(sum, size), Exact}
+}
+
+func boundIf(proved bool, bound Bound) Bound {
+	if proved {
+		return bound
+	}
+	return Unproved
 }
 
 // Outcomes fills empty buffers with the moves that a search averages at p, and

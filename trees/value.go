@@ -32,7 +32,8 @@ func fullWindow() Window { return Window{-infinity, infinity} }
 
 // Tied reports whether two values are equal but for rounding.
 func Tied(a, b float64) bool {
-	return a == b || math.Abs(a-b) <= 1e-9+1e-12*min(math.Abs(a), math.Abs(b))
+	gap := math.Abs(a - b)
+	return a == b || gap < infinity && gap <= 1e-9+1e-12*min(math.Abs(a), math.Abs(b))
 }
 
 // Apply bends a value.
@@ -47,9 +48,12 @@ func (c Curve) Apply(value float64) float64 {
 }
 
 // tidy takes the noise off a sum such as 17.999999999999996.
-func tidy(sum float64) float64 {
-	if short := math.RoundToEven(sum*1e8) / 1e8; math.Abs(short-sum) <= 1e-14*math.Abs(sum) {
-		return short
+func tidy(sum float64) float64 { return tidySum(sum, math.Abs(sum)) }
+
+// tidySum is tidy for terms that may cancel, whose sizes add up to size.
+func tidySum(sum, size float64) float64 {
+	if short := math.RoundToEven(sum*1e8) / 1e8; math.Abs(short-sum) <= 1e-14*size {
+		return short + 0 // adding 0 turns -0 into 0
 	}
 	return sum
 }

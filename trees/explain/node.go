@@ -97,8 +97,9 @@ func (n narrator) sampledNode(node *trace.Node) string {
 	}
 	for _, candidate := range node.Parent.Candidates() {
 		if candidate.Node == node {
-			text += fmt.Sprintf(" Its UCB1 is %s + %g × √(ln %d / %d) %s.", scoreDecimals.Number(candidate.Mean), n.options.C, node.Parent.Visits, node.Visits,
-				scoreDecimals.equals(scoreDecimals.shown(candidate.Mean)+candidate.Explore, candidate.Score()))
+			mean := scoreDecimals.rounded(candidate.Mean)
+			text += fmt.Sprintf(" Its UCB1 is %s + %g × √(ln %d / %d) %s.", scoreDecimals.Number(mean), n.options.C, node.Parent.Visits, node.Visits,
+				scoreDecimals.equals(mean+candidate.Explore, scoreDecimals.rounded(candidate.Score())))
 		}
 	}
 	return text

@@ -116,6 +116,12 @@ func (d Decimals) shown(x float64) float64 {
 	return x
 }
 
+// rounded drops what lies past the last place, which Number keeps of a small x.
+func (d Decimals) rounded(x float64) float64 {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'f', int(d), 64), 64)
+	return rounded
+}
+
 // equals ends a sum with its result. A reader who works the sum out from its
 // rounded terms gets redone, and is warned if that is not the same.
 func (d Decimals) equals(redone, result float64) string {

@@ -2,7 +2,6 @@ package explain
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/plywalk/plywalk/games"
 	"github.com/plywalk/plywalk/trees"
@@ -68,13 +67,14 @@ func (n narrator) selection() Explanation {
 		chosen, next = next, chosen // scores that differ only by rounding
 	}
 	d := scoreDecimals.Telling(chosen.Score(), next.Score())
+	mean, explore := d.rounded(chosen.Mean), d.rounded(chosen.Explore)
 	highest := fmt.Sprintf("For %s, %s has the highest UCB1: mean %s + explore %s %s.", n.chooser(parent), n.name(node),
-		d.Number(chosen.Mean), d.Number(chosen.Explore), d.equals(d.shown(chosen.Mean)+d.shown(chosen.Explore), chosen.Score()))
+		d.Number(mean), d.Number(explore), d.equals(mean+explore, d.rounded(chosen.Score())))
 	return n.whyAhead(highest, chosen, next, d)
 }
 
 func (n narrator) whyAhead(highest string, chosen, next trace.Candidate, d Decimals) Explanation {
-	rival := fmt.Sprintf("%s (UCB1 %s)", n.name(next.Node), d.Number(next.Score()))
+	rival := fmt.Sprintf("%s (UCB1 %s)", n.name(next.Node), d.Number(d.rounded(next.Score())))
 	visits := fmt.Sprintf("%s against %s", Counted(chosen.Visits, "visit"), Count(next.Visits))
 	switch {
 	case trees.Tied(chosen.Score(), next.Score()):
@@ -184,10 +184,9 @@ func (n narrator) record(node *trace.Node) string {
 	visits, side := Counted(node.Visits, "visit"), n.side(node.Side())
 	if !n.countsWins() {
 		return fmt.Sprintf("%s, with a mean of %s (scaled, %s for %s)", visits,
-			scoreDecimals.Number(node.Value.Number), scoreDecimals.Number(node.Won()/float64(node.Visits)), side)
+			scoreDecimals.Number(node.Value.Number), scoreDecimals.Number(scoreDecimals.rounded(node.Won()/float64(node.Visits))), side)
 	}
-	// Scaling leaves noise such as 1e-16 where nothing was won.
-	wins := scoreDecimals.Number(math.Round(node.Won()*100) / 100)
+	wins := scoreDecimals.Number(scoreDecimals.rounded(node.Won()))
 	return fmt.Sprintf("%s, with %s %s for %s", visits, wins, pick(wins == "1", "win", "wins"), side)
 }
 
