@@ -1,0 +1,117 @@
+package screen
+
+import (
+	"fmt"
+
+	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/plywalk/plywalk/tutor/internal/canvas"
+)
+
+// maxWidth and maxHeight bound the work of a frame, whatever a terminal claims.
+const maxWidth, maxHeight = 1000, 500
+
+func (r *Root) tooSmall() bool { return r.width < MinWidth || r.height < MinHeight }
+
+// View draws the frame.
+func (r *Root) View() string {
+	if r.Top() == nil || r.width <= 0 || r.height <= 0 {
+		return ""
+	}
+	c := canvas.New(min(r.width, maxWidth), min(r.height, maxHeight), r.theme)
+	if r.tooSmall() {
+		text := fmt.Sprintf("Please make the window at least %d×%d. It is %d×%d. q quits.", MinWidth, MinHeight, r.width, r.height)
+		if r.question != nil {
+			text = r.question.text + " y/n"
+		}
+		c.Paragraph(0, canvas.Styled(canvas.Plain, text))
+		return c.Render()
+	}
+	top, rest := c.CutTop(1)
+	body, bottom := rest.CutBottom(1)
+	if r.help != nil {
+		r.help.draw(body, r.Top().Keys())
+	} else {
+		r.Top().Draw(body)
+	}
+	drawHeading(top.Inset(1, 0), r.Top().Heading())
+	switch {
+	case r.question != nil:
+		drawNotice(rest, canvas.Styled(canvas.Notable|canvas.Bold, r.question.text+"  ").
+			Add(canvas.Accent, "y").Add(canvas.Quiet, " yes  ").Add(canvas.Accent, "n").Add(canvas.Quiet, " no"))
+	case r.notice != nil:
+		drawNotice(rest, r.notice)
+	default:
+		r.drawKeyLine(bottom.Inset(1, 0))
+	}
+	if r.clipboard != "" {
+		return ansi.SetSystemClipboard(r.clipboard) + c.Render()
+	}
+	return c.Render()
+}
+
+func drawHeading(c canvas.Canvas, heading Heading) {
+	x := c.Put(0, 0, canvas.Accent|canvas.Bold, heading.Title) + 2
+	right := c.Cut(heading.Right, max(c.Width()-x, 0))
+	c.PutRight(c.Width(), 0, canvas.Plain, right)
+	middle := c.Sub(x, 0, c.Width()-x-c.Measure(right)-2, 1)
+	parts := make([]canvas.Text, len(heading.Parts))
+	for i, part := range heading.Parts {
+		parts[i] = canvas.Styled(canvas.Plain, part)
+	}
+	separator := c.Glyph(" · ", ", ")
+	shown := middle.Join(separator, parts...)
+	if len(shown) < 2*len(parts)-1 {
+		shown = middle.Inset(1, 0).Join(separator, parts...).Add(canvas.Dim, c.Glyph(" …", " ~"))
+	}
+	middle.Write(0, 0, shown)
+}
+
+// drawNotice uses the key line, and grows upwards if it must.
+func drawNotice(c canvas.Canvas, text canvas.Text) {
+	lines := len(c.Inset(1, 0).Wrap(text))
+	if lines <= 1 {
+		c.Inset(1, 0).Paragraph(c.Height()-1, text)
+		return
+	}
+	_, box := c.CutBottom(len(c.Inset(2, 0).Wrap(text)) + 2)
+	box.Pane("", false).Inset(1, 0).Paragraph(0, text)
+}
+
+func (r *Root) drawKeyLine(c canvas.Canvas) {
+	now, always := r.Top().Keys().Now, []key.Binding{helpKey, quitKey}
+	switch {
+	case r.help != nil:
+		now, always = []key.Binding{When(r.help.scrolls, Key("↑↓", "scroll")), Key("esc", "close the help")}, []key.Binding{quitKey}
+	case r.typing():
+		always = []key.Binding{Key("esc", "back")}
+	case len(r.stack) > 1 && c.Width() > 90:
+		always = []key.Binding{Key("esc", "back"), helpKey, quitKey}
+	}
+	fixed := c.Join("  ", keyTexts(c, always)...)
+	left, right := c.CutRight(c.Measure(fixed.String()))
+	right.Write(0, 0, fixed)
+	left, _ = left.CutRight(2)
+	left.Write(0, 0, left.Join("  ", keyTexts(c, now)...))
+}
+
+var helpKey, quitKey = Key("?", "help"), Key("q", "quit")
+
+func keyTexts(c canvas.Canvas, bindings []key.Binding) (texts []canvas.Text) {
+	for _, binding := range bindings {
+		if binding.Enabled() {
+			texts = append(texts, canvas.Styled(canvas.Accent, keyLabel(c, binding)).Add(canvas.Quiet, " "+binding.Help().Desc))
+		}
+	}
+	return texts
+}
+
+// keyLabel spells pairs of arrows in ASCII as something that can be read.
+func keyLabel(c canvas.Canvas, binding key.Binding) string {
+	label := binding.Help().Key
+	if ascii, isPair := map[string]string{"←→": "</>", "↑↓": "up/down", "←↑↓→": "arrows"}[label]; isPair {
+		return c.Glyph(label, ascii)
+	}
+	return label
+}
