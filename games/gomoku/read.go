@@ -3,7 +3,6 @@ package gomoku
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -76,11 +75,12 @@ func (r *reader) anySpelling(text string) (*position, error) {
 	switch first := strings.TrimSpace(lines[0].Text); {
 	case len(lines) == 1 && strings.EqualFold(first, "start"):
 		return r.emptyOfSize()
+	case keypadMarks(lines) != "":
+		r.note("read each number as the name of an empty cell")
+		return r.nine(keypadMarks(lines), text, lines)
 	case len(lines) == 1 && nineMarks.MatchString(first):
-		marks := strings.Join(strings.Fields(strings.Trim(first, `"'`)), "")
-		p, err := r.board(strings.Repeat("\n", lines[0].Number-1) + marks[:3] + "/" + marks[3:6] + "/" + marks[6:])
-		r.notes = slices.Concat(notes, []string{"read the nine marks as 3 rows of 3, top first"}, r.notes)
-		return p, err
+		r.note("read the nine marks as 3 rows of 3, top first")
+		return r.nine(strings.Join(strings.Fields(strings.Trim(first, `"'`)), ""), text, lines)
 	case psqStart.MatchString(first):
 		return r.psq(lines)
 	case !moveListStart.MatchString(first):
@@ -90,6 +90,19 @@ func (r *reader) anySpelling(text string) (*position, error) {
 		return r.moveList(lines)
 	}
 	return r.board(text)
+}
+
+// nine reads the text with a 3×3 board in place of these lines, so that a title
+// can still say who moves.
+func (r *reader) nine(marks, text string, lines []plaintext.Line) (*position, error) {
+	all, own := strings.Split(text, "\n"), r.notes[len(r.notes)-1]
+	for _, line := range lines {
+		all[line.Number-1] = ""
+	}
+	all[lines[0].Number-1] = marks[:3] + "/" + marks[3:6] + "/" + marks[6:]
+	p, err := r.board(strings.Join(all, "\n"))
+	r.notes = append(r.notes, own)
+	return p, err
 }
 
 // takeTurn takes out the lines that only say who moves, which count as --turn

@@ -13,6 +13,7 @@ var boardSyntax = grid.Syntax{
 		"x": 'X', "●": 'X', "⚫": 'X', "×": 'X', "✕": 'X', "❌": 'X', "1": 'X', "+1": 'X',
 		"o": 'O', "○": 'O', "⚪": 'O', "◯": 'O', "〇": 'O', "⭕": 'O', "2": 'O', "-1": 'O',
 		".": grid.Empty, "·": grid.Empty, "-": grid.Empty, "_": grid.Empty, "+": grid.Empty, "0": grid.Empty,
+		"⬜": grid.Empty, "□": grid.Empty, "empty": grid.Empty,
 		// As a table of floats is saved.
 		"1.0": 'X', "2.0": 'O', "-1.0": 'O', "0.0": grid.Empty,
 	},
@@ -51,6 +52,9 @@ func (r *reader) board(text string) (*position, error) {
 	switch {
 	case r.hasTurn:
 		turn = r.turn
+	case board.Opening && counts[board.Turn] == counts[board.Turn^1]+1:
+		return nil, plaintext.Errorf(0, 0, "the text says that %s moves first, and it has a stone more: that may be about this position or "+
+			"about the start of the game. Say who moves now with --turn x or --turn o", sideNames[board.Turn])
 	case board.HasTurn:
 		turn = board.Turn
 	case !reachable:

@@ -50,6 +50,11 @@ func read(text string, options games.Options) (games.Reading, error) {
 	if _, asked := options["ghosts"]; !asked && len(s.ghosts) > maxGhosts {
 		source.note("kept the first %d of the maze's %d ghosts", maxGhosts, len(s.ghosts))
 	}
+	if options["turn"] == "" {
+		if err := source.heedTitles(text, s); err != nil {
+			return games.Reading{}, err
+		}
+	}
 	if err := s.apply(options); err != nil {
 		return games.Reading{}, err
 	}

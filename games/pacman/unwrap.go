@@ -45,6 +45,10 @@ func unwrap(text string) (*source, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Only the check is wanted: a blank cell is refused in any spelling.
+	if _, err := plaintext.Cells(text); err != nil {
+		return nil, err
+	}
 	text = wrapping.ReplaceAllStringFunc(text, blankOut)
 	text = namedWall.ReplaceAllStringFunc(text, blankOut)
 	src.raw = strings.Split(text, "\n")
@@ -68,6 +72,27 @@ func unwrap(text string) (*source, error) {
 		return nil, errNoMaze
 	}
 	return src, nil
+}
+
+// heedTitles takes the turn from words such as "ghost 2 to move", unless a Turn
+// line gave it.
+func (src *source) heedTitles(text string, s *scene) error {
+	if _, told := src.details.places["turn"]; told {
+		return nil
+	}
+	side, note, err := plaintext.Mover(text, func(word string) string {
+		switch mover, ok := parseMover(word); {
+		case !ok || int(mover) > len(s.ghosts):
+			return ""
+		case mover > 0:
+			return fmt.Sprint("ghost ", mover)
+		}
+		return "Pac-Man"
+	})
+	if mover, _ := parseMover(side); mover > 0 {
+		s.mover, src.notes = mover, append(src.notes, note)
+	}
+	return err
 }
 
 // blankOut keeps lines, columns and any wall where they were.

@@ -1,13 +1,11 @@
 package plaintext
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // Line is a line of a text, with its number there, from 1.
@@ -27,16 +25,13 @@ type Syntax struct {
 }
 
 var (
-	fence      = regexp.MustCompile("^\\s*(```+|~~~+)[\\w+#. -]*$")
-	assignment = regexp.MustCompile(`^\s*(?:(?:const|let|var|int)\s+)?[\pL_][\pL\d_.]*(?:\[\d*\])*\s*:?=(?:\s+|$|[\[({"'])`)
-	// declaration is a name with its type, as in C, Java or annotated Python.
-	declaration = regexp.MustCompile(`^\s*(?:(?:(?:static|final|const|auto|int|float|double|char)(?:\[\])*\s+|[\w:]+<[\w<>:, ]+>\s+|\w+(?:\[\])+\s+)+\w+(?:\[\d*\])*|(?:(?:const|let|var)\s+)?\w+:\s*[\w.]+(?:\[[\w\[\], |]*\])?)\s*=\s*[\[{(]`)
-	numeral     = regexp.MustCompile(`^\s*[-+]?[\d.]+;?$`)
+	fence   = regexp.MustCompile("^\\s*(```+|~~~+)[\\w+#. -]*$")
+	numeral = regexp.MustCompile(`^\s*[-+]?[\d.]+;?$`)
 )
 
 // Body unwraps the content of a text. It drops blank lines, trailing spaces, a
 // Markdown code fence, # and // comments, titles above the content, a leading
-// "name =" and a final ";". Columns stay where they were. The notes name what
+// prompt or "name =", and a final ";". Columns stay where they were. The notes name what
 // was skipped as a title or as lying outside the fence. If no line looks like
 // content, none is skipped, so that the reader can say what is wrong with it.
 func Body(text string, syntax Syntax) (lines []Line, notes []string) {
@@ -51,7 +46,10 @@ func Body(text string, syntax Syntax) (lines []Line, notes []string) {
 		}
 	}
 	for i, line := range lines {
-		bare := withoutAssignment(line.Text)
+		if i == len(lines)-1 {
+			line.Text = withoutQuotes(line.Text)
+		}
+		bare := withoutAssignment(withoutPrompt(line.Text))
 		if len(bare) < longestName && i < len(lines)-1 && bare != line.Text && numeral.MatchString(bare) {
 			// Above other lines, "depth = 2" does not make 2 the start of the content.
 			bare = line.Text
@@ -59,6 +57,10 @@ func Body(text string, syntax Syntax) (lines []Line, notes []string) {
 		trimmed := strings.TrimSpace(bare)
 		if trimmed != "" && !syntax.IsContent(trimmed) {
 			continue
+		}
+		if i > 0 && isSpoiltRow(lines[i-1].Text, bare, syntax.IsContent) {
+			i--
+			bare = lines[i].Text
 		}
 		outside = append(outside, lines[:i]...)
 		slices.SortFunc(outside, func(a, b Line) int { return a.Number - b.Number })
@@ -69,7 +71,7 @@ func Body(text string, syntax Syntax) (lines []Line, notes []string) {
 		break
 	}
 	if last := len(lines) - 1; last >= 0 {
-		if lines[last].Text = strings.TrimRightFunc(strings.TrimSuffix(lines[last].Text, ";"), unicode.IsSpace); lines[last].Text == "" {
+		if lines[last].Text = strings.TrimRightFunc(strings.TrimSuffix(withoutFullStop(lines[last].Text), ";"), unicode.IsSpace); lines[last].Text == "" {
 			lines = lines[:last]
 		}
 	}
@@ -152,17 +154,4 @@ func closingQuote(text string) int {
 		}
 	}
 	return len(text)
-}
-
-// longestName is how far into a line its "name =" is looked for.
-const longestName = 200
-
-func withoutAssignment(line string) string {
-	equals := strings.IndexByte(line[:min(len(line), longestName)], '=')
-	if equals < 0 {
-		return line
-	}
-	start := line[:min(len(line), equals+longestName)]
-	name := strings.TrimRight(cmp.Or(assignment.FindString(start), declaration.FindString(start)), `[({"'`)
-	return strings.Repeat(" ", utf8.RuneCountInString(name)) + line[len(name):]
 }

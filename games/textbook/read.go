@@ -24,6 +24,9 @@ func read(text string, options games.Options) (games.Reading, error) {
 	if err := d.setTurn(options["turn"]); err != nil {
 		return games.Reading{}, err
 	}
+	if err := d.heedTitles(text); err != nil {
+		return games.Reading{}, err
+	}
 	t, err := d.build()
 	if err != nil {
 		return games.Reading{}, err
@@ -39,6 +42,10 @@ func (d *document) parse(text string, flat bool) error {
 	text = strings.ToValidUTF8(text, "\ufffd")
 	if isTestFile(text) {
 		return d.readTestFile(text)
+	}
+	// Only the check is wanted: tabs may be an outline's indentation.
+	if _, err := plaintext.Cells(text); err != nil {
+		return err
 	}
 	lines, notes := plaintext.Body(text, plaintext.Syntax{IsContent: func(string) bool { return true }})
 	bracketed := slices.ContainsFunc(lines, func(line plaintext.Line) bool { return hasBracketedTree(line.Text) })

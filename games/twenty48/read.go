@@ -34,7 +34,11 @@ func read(text string, options games.Options) (games.Reading, error) {
 		return games.Reading{}, plaintext.Errorf(0, 0, "the text is larger than the limit of %d KB for a 2048 board", mostBytes>>10)
 	}
 	fillTables()
-	text, given, err := cutSettings(plaintext.Narrow(text))
+	text, err := plaintext.Cells(plaintext.Narrow(text))
+	if err != nil {
+		return games.Reading{}, err
+	}
+	text, given, err := cutSettings(text)
 	if err != nil {
 		return games.Reading{}, err
 	}
@@ -52,6 +56,9 @@ func read(text string, options games.Options) (games.Reading, error) {
 	}
 	if flag, ok := options["turn"]; ok {
 		given.turn = &word{text: flag}
+	}
+	if err := given.heedTitles(text); err != nil {
+		return games.Reading{}, err
 	}
 	notes = append(notes, given.notes...)
 	if given.turn != nil {
@@ -175,6 +182,20 @@ func (s *settings) set(name, sign string, value word) (err error) {
 		}
 	}
 	return nil
+}
+
+// heedTitles takes the turn from words such as "chance to move", if nothing else gave it.
+func (s *settings) heedTitles(text string) error {
+	if s.turn != nil {
+		return nil
+	}
+	side, note, err := plaintext.Mover(text, func(name string) string {
+		return map[string]string{"max": "player", "player": "player", "min": "chance", "chance": "chance", "computer": "chance"}[name]
+	})
+	if side == "chance" {
+		s.turn, s.notes = &word{text: side, line: 1}, append(s.notes, note)
+	}
+	return err
 }
 
 func scoreNote(score string) string {

@@ -3,6 +3,8 @@ package report
 import (
 	"fmt"
 	"io"
+	"slices"
+	"strconv"
 	"strings"
 	"text/tabwriter"
 
@@ -65,7 +67,7 @@ func (r Position) Text(w io.Writer) error {
 	if r.Over {
 		state = "The game is over: " + ending + "."
 	}
-	if _, err := fmt.Fprintln(w, plaintext.Safe(strings.TrimRight(r.Position, "\n")+"\n\n"+state)); err != nil {
+	if _, err := fmt.Fprintln(w, plaintext.Safe(tileRows(p)+strings.TrimRight(r.Position, "\n")+"\n\n"+state)); err != nil {
 		return err
 	}
 	if written, ok := p.(games.Written); ok && !written.HasValue() {
@@ -74,8 +76,35 @@ func (r Position) Text(w io.Writer) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(table, "\nfeature\tmeasured\tweight (%s)\tproduct\n", r.setup.Evaluation())
 	for _, term := range r.terms {
-		fmt.Fprintf(table, "%s\t%s\t%g\t%s\n", term.Name, explain.Number(term.Measured), term.Weight, explain.Number(term.Product()))
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", term.Name, explain.Number(term.Measured), explain.Decimals(10).Number(term.Weight), explain.Number(term.Product()))
 	}
 	fmt.Fprintf(table, "value\t\t\t%s\n", explain.Number(float64(r.Value)))
 	return table.Flush()
+}
+
+// tileRows draws a board of numbered tiles, whose own text is one line.
+func tileRows(p games.Position) string {
+	boarded, ok := p.(games.Boarded)
+	if !ok {
+		return ""
+	}
+	board, width := boarded.Board(), 1
+	for _, cell := range board.Cells {
+		if cell.Piece != games.Tile {
+			return ""
+		}
+		width = max(width, len(strconv.Itoa(cell.Number)))
+	}
+	var rows strings.Builder
+	for row := range slices.Chunk(board.Cells, board.Width) {
+		for _, cell := range row {
+			text := "."
+			if cell.Number != 0 {
+				text = strconv.Itoa(cell.Number)
+			}
+			fmt.Fprintf(&rows, "%*s", width+2, text)
+		}
+		rows.WriteString("\n")
+	}
+	return rows.String() + "\nOn one line: "
 }

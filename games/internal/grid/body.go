@@ -14,7 +14,12 @@ import (
 
 var (
 	turnSetting = regexp.MustCompile(`(?i)(?:^|[\s/#;,])(?:turn|to move|to play|next|player)\s*[:=]\s*["']?([^\s"'.,;/]+)["']?[.;]?`)
-	turnPhrase  = regexp.MustCompile(`(?i)([^\s/#(,;:]+?)(?:\s+to\s+(?:move|play)|'s\s+(?:turn|move)|\s+(?:moves|plays)\s+(?:first|next))\b[.!:]?`)
+	turnPhrase  = regexp.MustCompile(`(?i)([^\s/#(,;:]+?)(?:\s+to\s+(?:move|play)|'s\s+(?:turn|move)|\s+(?:moves|plays|goes)\s+(?:first|next)|\s+(?:starts|begins)\s*$)\b[.!:]?`)
+	opening     = regexp.MustCompile(`(?i)first|starts|begins`)
+	dtype       = regexp.MustCompile(`,\s*dtype=[\w.'<]+\)`)
+	// boxedCells is a row such as [X][ ][O].
+	boxedCells  = regexp.MustCompile(`^\s*(?:\[[^\[\]]\] ?){3,}\s*$`)
+	boxSide     = regexp.MustCompile(`\] ?\[|\[|\]`)
 	lateComment = regexp.MustCompile(`\s(?:#|//)[^#]*$`)
 )
 
@@ -31,8 +36,15 @@ func (s Syntax) Side(word string) (games.Turn, error) {
 
 // body gives the lines of the board itself, having taken out the rest.
 func (r *reader) body(text string) ([]plaintext.Line, error) {
-	lines := strings.Split(strings.Map(plainStroke, plaintext.Narrow(text)), "\n")
+	text, err := plaintext.Cells(strings.Map(plainStroke, plaintext.Narrow(text)))
+	if err != nil {
+		return nil, err
+	}
+	lines := strings.Split(text, "\n")
 	for i, line := range lines {
+		if line = dtype.ReplaceAllString(line, ")"); boxedCells.MatchString(line) {
+			line = boxSide.ReplaceAllString(line, "|")
+		}
 		line, err := r.takeTurn(line, i+1)
 		if err != nil {
 			return nil, err
@@ -86,6 +98,7 @@ func (r *reader) takeTurn(line string, number int) (string, error) {
 	case r.board.HasTurn && turn != r.board.Turn:
 		return "", plaintext.Errorf(number, column, "an earlier line says that it is the other side's turn")
 	}
+	r.board.Opening = (r.board.Opening || !r.board.HasTurn) && opening.MatchString(line[at[3]:at[1]])
 	r.board.Turn, r.board.HasTurn = turn, true
 	if alone {
 		return "", nil

@@ -50,6 +50,9 @@ type Board struct {
 	// or "Black to move".
 	Turn    games.Turn
 	HasTurn bool
+	// Opening is set if that line was like "X moves first", which may be about
+	// the start of the game.
+	Opening bool
 	Remarks []plaintext.Line
 	// Notes tell the user what was skipped or assumed.
 	Notes []string
@@ -119,7 +122,7 @@ func (r *reader) check() error {
 	width, height := len(rows[usual]), len(rows)
 	if y := slices.IndexFunc(rows, func(row []Cell) bool { return len(row) != width }); y >= 0 {
 		at := rows[y][min(width, len(rows[y])-1)]
-		return plaintext.Errorf(at.Line, at.Column, "row %d from the top has %s, but row %d has %d: all rows must be the same length",
+		return plaintext.Errorf(at.Line, at.Column, "row %d from the top has %s, but row %d has %d: all rows must be the same length, with . for an empty cell",
 			y+1, count(len(rows[y]), "cell"), usual+1, width)
 	}
 	if min(width, height) < r.Least || max(width, height) > r.Most {

@@ -63,6 +63,14 @@ func (r *reader) mayBeMarks(labels []string, rows []span) bool {
 	})
 }
 
+// isTable reports whether rows have one cell more than there are labels, and count
+// up in it, as pandas prints them.
+func isTable(labels []string, rows []span) bool {
+	numbers, _ := numbersBeside(rows, leftNumber)
+	_, step := progression(numbers)
+	return step == 1 && !slices.ContainsFunc(rows, func(row span) bool { return len(row.fields(isGap)) != len(labels)+1 })
+}
+
 // cutColumnLabels drops the labels above and below the rows, and counts them.
 func (r *reader) cutColumnLabels(rows []span) (rest []span, header span, columns int) {
 	for _, top := range []bool{true, false} {
@@ -74,7 +82,7 @@ func (r *reader) cutColumnLabels(rows []span) (rest []span, header span, columns
 			line, others = rows[len(rows)-1], rows[:len(rows)-1]
 		}
 		labels, numeric := columnLabels(string(line.text))
-		if labels == nil || numeric && r.mayBeMarks(labels, others) {
+		if labels == nil || numeric && r.mayBeMarks(labels, others) && !isTable(labels, others) {
 			continue
 		}
 		if columns == 0 && len(labels) > 8 && labels[8] == "j" {
