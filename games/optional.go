@@ -76,4 +76,6 @@ type Tallied interface {
 	Tally() (visits int, total float64)
 	// Results lists the rewards that the next rollouts are to give, in order.
 	Results() []float64
+	// WinsOf says whose wins the handout counts at this node, if it is one.
+	WinsOf() (side Turn, handout bool)
 }

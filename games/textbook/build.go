@@ -92,7 +92,7 @@ func (d *document) build() (*tree, error) {
 	if d.root.hasOdds {
 		return nil, d.root.errorf("the root cannot have a probability; only the children of a chance node do")
 	}
-	t := &tree{nodes: make([]node, 1, d.root.size), agents: d.agents, results: d.results}
+	t := &tree{nodes: make([]node, 1, d.root.size), agents: d.agents, results: d.results, wins: d.wins}
 	sources := append(make([]*item, 0, d.root.size), d.root)
 	t.nodes[0] = node{agent: uint8(d.agent), mover: games.Min - sideOf(d.agent)}
 	for i := 0; i < len(t.nodes); i++ {
@@ -103,7 +103,7 @@ func (d *document) build() (*tree, error) {
 			n.kind = it.kind
 		}
 		agent, below := turnOrder(n.kind, int(n.agent), d.layers())
-		n.agent, n.visits, n.total = uint8(agent), it.visits, d.totalForMax(it, n.mover, sideOf(agent))
+		n.agent, n.visits, n.total = uint8(agent), it.visits, d.wins.flip(it.wins, int(it.visits), n.mover, sideOf(agent))
 		mover := n.kind
 		if n.kind == games.Chance {
 			mover = n.mover

@@ -63,13 +63,22 @@ func (d *document) readResults(words []string, at place) error {
 	return nil
 }
 
-// totalForMax turns the wins written at a node into MAX's. mover is the player
-// who moved last, and next the one who will.
-func (d *document) totalForMax(it *item, mover, next games.Turn) float64 {
-	if whose := [...]games.Turn{mover, next, games.Max, games.Min}[d.wins]; whose == games.Min {
-		return float64(it.visits) - it.wins
+// side is the player whose wins are written at a node. mover is the one who moved
+// last, and next the one who will.
+func (w winsOf) side(mover, next games.Turn) games.Turn {
+	return [...]games.Turn{mover, next, games.Max, games.Min}[w]
+}
+
+// flip turns the wins written at a node into MAX's, or MAX's into those.
+func (w winsOf) flip(wins float64, visits int, mover, next games.Turn) float64 {
+	if w.side(mover, next) == games.Min {
+		return float64(visits) - wins
 	}
-	return it.wins
+	return wins
+}
+
+func (p *position) WinsOf() (games.Turn, bool) {
+	return p.tree.wins.side(p.node.mover, sideOf(int(p.node.agent))), p.tree.nodes[0].visits > 0 || len(p.tree.results) > 0
 }
 
 // checkHandout refuses counts that no run of MCTS could have left.

@@ -12,8 +12,8 @@ var sideWord = regexp.MustCompile(`^(?:max|min)(?:imi[sz](?:er|ing))?$`)
 
 // heedTitles takes who moves first from the words above the tree, or a comment
 // that ends its only line, where nothing else says.
-func (d *document) heedTitles(text string) error {
-	if d.hasAgent {
+func (d *document) heedTitles(text, flag string) error {
+	if d.hasAgent || flag != "" {
 		return nil
 	}
 	var lines []string

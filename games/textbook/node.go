@@ -44,6 +44,8 @@ type Node struct {
 	agent int
 	// denominator is that of Probability as it was written.
 	denominator int32
+	// wins, at the root, is whose wins Text writes.
+	wins winsOf
 	// frontier is set at a handout's leaf that was read without a value.
 	frontier bool
 }
@@ -60,7 +62,7 @@ func Tree(p games.Position) (*Node, bool) {
 func (p *position) copy() *Node {
 	root := p.tree.copy(p.node)
 	root.Move, root.Probability = "", 0
-	root.Agents, root.Results = p.tree.agents, slices.Clone(p.tree.results)
+	root.Agents, root.Results, root.wins = p.tree.agents, slices.Clone(p.tree.results), p.tree.wins
 	return root
 }
 
@@ -102,12 +104,13 @@ func (n *Node) SwapSides() {
 
 // Text writes the tree on one line, leaving out what a reader would assume.
 func (n *Node) Text() string {
-	w := writer{layers: 2, handout: len(n.Results) > 0 || n.isTallied()}
+	w := writer{layers: 2, wins: n.wins, handout: len(n.Results) > 0 || n.isTallied()}
 	if n.Agents != 0 {
 		w.layers = max(n.Agents, 1)
 		w.WriteString("agents: " + strconv.Itoa(n.Agents) + "; ")
 	}
 	agent, _ := turnOrder(n.Kind, min(n.agent, w.layers-1), w.layers)
+	mover := games.Min - sideOf(agent)
 	switch hidden := n.Kind == games.Chance || len(n.Children) == 0; {
 	case agent > 1:
 		w.WriteString("turn: min " + strconv.Itoa(agent) + "; ")
@@ -116,8 +119,8 @@ func (n *Node) Text() string {
 	default:
 		agent = 0
 	}
-	if w.handout {
-		w.WriteString("wins: max; ")
+	if w.handout && n.wins != winsOfMover {
+		w.WriteString("wins: " + winsWords[n.wins] + "; ")
 	}
 	if len(n.Results) > 0 {
 		results := make([]string, len(n.Results))
@@ -126,7 +129,7 @@ func (n *Node) Text() string {
 		}
 		w.WriteString("results: " + strings.Join(results, ", ") + "; ")
 	}
-	w.node(n, agent)
+	w.node(n, agent, mover)
 	return w.String()
 }
 
@@ -138,10 +141,11 @@ type writer struct {
 	strings.Builder
 	layers  int
 	handout bool
+	wins    winsOf
 }
 
-// node writes n, at which it would be due's turn.
-func (w *writer) node(n *Node, due int) {
+// node writes n, at which it would be due's turn, after a move by mover.
+func (w *writer) node(n *Node, due int, mover games.Turn) {
 	leaf, label, kind := len(n.Children) == 0, tidyName(n.Label), ""
 	numbered := n.HasValue || n.Visits != 0
 	switch {
@@ -168,17 +172,24 @@ func (w *writer) node(n *Node, due int) {
 		w.WriteString(formatNumber(n.Value))
 	}
 	if n.Visits != 0 || n.Wins != 0 || leaf && !n.HasValue && (w.handout || n.frontier) {
-		w.WriteString("@" + formatNumber(n.Wins) + "/" + strconv.Itoa(n.Visits))
+		next := sideOf(due)
+		if !leaf && n.Kind != games.Chance {
+			next = n.Kind
+		}
+		w.WriteString("@" + formatNumber(w.wins.flip(n.Wins, n.Visits, mover, next)) + "/" + strconv.Itoa(n.Visits))
 	} else if leaf && !n.HasValue {
 		// A bare label would stand for another node.
 		w.WriteString("=?")
 	}
 	if !leaf {
-		w.children(n, due)
+		w.children(n, due, mover)
 	}
 }
 
-func (w *writer) children(n *Node, due int) {
+func (w *writer) children(n *Node, due int, mover games.Turn) {
+	if n.Kind != games.Chance {
+		mover = n.Kind
+	}
 	_, below := turnOrder(n.Kind, due, w.layers)
 	hasOdds := n.Kind == games.Chance && slices.ContainsFunc(n.Children, func(child *Node) bool { return child.Probability != 0 })
 	w.WriteByte('[')
@@ -192,7 +203,7 @@ func (w *writer) children(n *Node, due int) {
 		if move := tidyName(child.Move); move != "" {
 			w.WriteString(quoteName(move) + " -> ")
 		}
-		w.node(child, below)
+		w.node(child, below, mover)
 	}
 	w.WriteByte(']')
 }

@@ -24,7 +24,7 @@ func read(text string, options games.Options) (games.Reading, error) {
 	if err := d.setTurn(options["turn"]); err != nil {
 		return games.Reading{}, err
 	}
-	if err := d.heedTitles(text); err != nil {
+	if err := d.heedTitles(text, options["turn"]); err != nil {
 		return games.Reading{}, err
 	}
 	t, err := d.build()

@@ -61,9 +61,9 @@ var spellings = map[string][]string{
 	"[X:min[2, 0], [X:min[2, 0]]]":                             {"[X, [X:min[2, 0]]]"},
 	`["a_b & <c> \"d\" 50%":1, 左:2, "max":3, "x #1":4, "␛":5]`: {`['a_b & <c> "d" 50%':1, "\u5de6":2, max:3, 'x #1':4, "\u001b":5]`},
 	"agents: 3; a=0[b=1[c:2]]":                                 {`{"algo": "minimax", "agents": 3, "depth": 1, "tree": {"id": "a", "value": 0, "children": [{"id": "b", "value": 1, "children": [{"id": "c", "value": 2, "children": []}]}]}}`},
-	"wins: max; results: 1, 0.5; A@2/3[B@2/2, C@0/0]": {
-		"results: win, draw\nA@1/3[B@2/2, C]", "wins: chooser\nA @2/3\n  B @0/2\n  C\nresults: [1, ½]", "wins: min; A@1/3[B@0/2, C]; results: 1 .5",
-	},
+	"results: 1, 0.5; A@1/3[B@2/2, C@0/0]":                     {"results: win, draw\nA@1/3[B@2/2, C]"},
+	"wins: chooser; results: 1, 0.5; A@2/3[B@0/2, C@0/0]":      {"wins: chooser\nA @2/3\n  B @0/2\n  C\nresults: [1, ½]"},
+	"wins: min; results: 1, 0.5; A@1/3[B@0/2, C@0/0]":          {"wins: min; A@1/3[B@0/2, C]; results: 1 .5"},
 }
 
 // refusals maps each text to the place and the words of its fault.

@@ -16,6 +16,7 @@ type tree struct {
 	written map[string]bool
 	agents  int
 	results []float64
+	wins    winsOf
 	traits  games.Traits
 }
 

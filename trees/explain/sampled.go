@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/plywalk/plywalk/games"
 	"github.com/plywalk/plywalk/trees"
@@ -175,8 +176,14 @@ func (n narrator) credit() Explanation {
 		return say("Back up", fmt.Sprintf("Only the root is on the path. It has now had %s.", Counted(n.Root.Visits, "visit")))
 	}
 	first := path[1]
-	each := fmt.Sprintf("%s nodes on the path gain a visit and the result, each from its chooser's side.", pick(len(path) == 2, "Both", "All "+Count(len(path))))
+	each := fmt.Sprintf("%s nodes on the path gain a visit and the result, each %s.", pick(len(path) == 2, "Both", "All "+Count(len(path))),
+		pick(slices.ContainsFunc(path, hasOwnRule), "as the handout counts it", "from its chooser's side"))
 	return say("Back up", each, fmt.Sprintf("%s has now had %s.", n.name(first), n.record(first)), n.lead())
+}
+
+// hasOwnRule reports whether a node shows wins that are not its chooser's.
+func hasOwnRule(node *trace.Node) bool {
+	return node.Parent != nil && node.Parent.Role() != trees.Average && node.Side() != node.Parent.Role()
 }
 
 // record words a node's statistics.

@@ -61,6 +61,8 @@ type artist struct {
 	folded      bool
 	// static is set once an inner node's written value has been drawn.
 	static bool
+	// These are set once a node's wins are not its chooser's, or not the root's side's.
+	notChoosers, notRoots bool
 }
 
 func newArtist(f *trace.Frame, options Options) *artist {
@@ -95,9 +97,22 @@ func (a *artist) picture() *Picture {
 		p.remarks = append(p.remarks, "(n) static value")
 	}
 	if a.Sampled {
-		p.remarks = append(p.remarks, "wins/visits of the player who chose the node; at the root, of the one to move")
+		p.remarks = append(p.remarks, a.whoseWins(traits))
 	}
 	return p
+}
+
+// whoseWins words the rule that the counts drawn so far have all followed.
+func (a *artist) whoseWins(traits games.Traits) string {
+	names := [...]string{trees.Maximise: traits.MaxName, trees.Minimise: traits.MinName}
+	own := names[a.Root.Side()]
+	switch {
+	case !a.notChoosers:
+		return "wins/visits: of the player who chose the node; at the root, of " + own
+	case !a.notRoots:
+		return "wins/visits: of " + own
+	}
+	return "wins/visits: of the player to move"
 }
 
 func (a *artist) node(n *trace.Node, decimals explain.Decimals) *Node {
@@ -160,6 +175,10 @@ func (a *artist) counts(n *trace.Node, drawn *Node) {
 		return
 	}
 	drawn.Value = fmt.Sprintf("%s/%d", explain.Decimals(2).Number(n.Won()), n.Visits)
+	if n.Parent != nil {
+		a.notChoosers = a.notChoosers || n.Parent.Role() != trees.Average && n.Side() != n.Parent.Role()
+		a.notRoots = a.notRoots || n.Side() != a.Root.Side()
+	}
 	if a.blank || a.Kind != trace.Select || n.Parent == nil || n.Parent != a.At.Parent || n.Parent.Role() == trees.Average {
 		return
 	}

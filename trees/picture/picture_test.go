@@ -59,7 +59,7 @@ B1  B2        C1  C2
        B1  B2
 `},
 		"selecting": {Of(handout.Frame(1), Options{Bare: true}), `
-     ▲ A 2/3
+     ▲ A 1/3
   ┏━━┻──┐
 [2/2]  0/1
   B     C

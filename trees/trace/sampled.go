@@ -145,8 +145,16 @@ func (n *Node) Candidates() []Candidate {
 }
 
 // Side is the role from whose side a node's MCTS statistics are told: that of
-// the player who chose it or, if chance did or it is the root, the nearest one.
+// the player who chose it or, if chance did or it is the root, the nearest one. A
+// handout's are told as it tells them.
 func (n *Node) Side() trees.Role {
+	if n.frame.written {
+		if tallied, ok := n.Position().(games.Tallied); ok {
+			if side, handout := tallied.WinsOf(); handout {
+				return [...]trees.Role{games.Max: trees.Maximise, games.Min: trees.Minimise}[side]
+			}
+		}
+	}
 	for above := n.Parent; above != nil; above = above.Parent {
 		if role := above.Role(); role != trees.Average {
 			return role
