@@ -35,6 +35,8 @@ func (s *searcher) order(role Role, depth int) {
 	switch {
 	case given:
 		copy(node.moves, s.rootOrder)
+	case s.options.Proof && depth == 1:
+		// Next to the leaves of a proof, trying a move costs less than ranking it.
 	case s.sorts && s.watch.TimeSorting:
 		keys = s.timedSort(node.moves, role, depth)
 	case s.sorts:
