@@ -50,6 +50,7 @@ type program struct {
 
 func (p *program) commands() []*cobra.Command {
 	return []*cobra.Command{
+		p.stepCommand(),
 		p.compareCommand(),
 		p.searchCommand(),
 		p.showCommand(),

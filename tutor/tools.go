@@ -1,0 +1,20 @@
+package tutor
+
+import (
+	"github.com/plywalk/plywalk/tutor/internal/app"
+)
+
+// tools are the stepper's, in the order of its key line.
+func tools() []app.Tool {
+	return []app.Tool{
+		// weights
+
+		// edit
+
+		// why not
+
+		// race
+
+		// export
+	}
+}

@@ -1,0 +1,69 @@
+// Package tutor is the terminal app. Each method of [App] opens one screen, with
+// the home screen beneath it, and returns when the user quits.
+package tutor
+
+import (
+	"context"
+	"errors"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/plywalk/plywalk/games"
+	"github.com/plywalk/plywalk/trees/setup"
+	"github.com/plywalk/plywalk/tutor/internal/app"
+	"github.com/plywalk/plywalk/tutor/internal/home"
+	"github.com/plywalk/plywalk/tutor/internal/screen"
+	"github.com/plywalk/plywalk/tutor/internal/stepper"
+)
+
+// App says how the app looks and what it offers.
+type App struct {
+	Catalog games.Catalog
+	Theme   Theme
+	// ASCII draws with ASCII only, as does a locale that is not UTF-8.
+	ASCII bool
+	// Preferred holds the user's standing flags, as in [setup.Request].
+	Preferred games.Options
+	// Speed is autoplay's steps or moves a second; 0 leaves it to each screen.
+	Speed float64
+}
+
+// Home opens the home screen.
+func (a App) Home(ctx context.Context) error { return a.open(ctx, nil) }
+
+// Step opens the stepper. With hideUnread, a leaf's value shows only once the
+// search has read it.
+func (a App) Step(ctx context.Context, s setup.Setup, hideUnread bool) error {
+	return a.open(ctx, func(env *app.Env) screen.Screen {
+		return stepper.New(env, s, stepper.Options{HideUnread: hideUnread})
+	})
+}
+
+func (a App) env(ctx context.Context) *app.Env {
+	return &app.Env{Context: ctx, Catalog: a.Catalog, Preferred: a.Preferred, Speed: a.Speed, Tools: tools()}
+}
+
+// stack is the home screen, and on it the one that first makes, if that is set.
+func stack(env *app.Env, first func(*app.Env) screen.Screen) []screen.Screen {
+	screens := []screen.Screen{home.New(env, func() []home.Entry { return menu(env) })}
+	if first != nil {
+		screens = append(screens, first(env))
+	}
+	return screens
+}
+
+func (a App) open(ctx context.Context, first func(*app.Env) screen.Screen) error {
+	if err := CheckTerminal(); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	root := screen.NewRoot(a.theme(), stack(a.env(ctx), first)...)
+	// Screens save their work as they close, after a signal or a lost terminal too.
+	defer root.Close()
+	_, err := tea.NewProgram(root, tea.WithContext(ctx), tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithoutSignalHandler()).Run()
+	if errors.Is(err, tea.ErrInterrupted) {
+		return nil
+	}
+	return err
+}
