@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"math"
 	"slices"
 
 	"github.com/plywalk/plywalk/games"
@@ -131,7 +132,7 @@ func (f *Frame) showPass(step int32) {
 	}
 	f.Pass = passes[i]
 	root := t.passes.at(i).root
-	f.Root.showVisit(root, t.visit(root))
+	f.Root.showVisit(root, t.visit(root), trees.Window{Alpha: math.Inf(-1), Beta: math.Inf(1)})
 	if t.isFinish(step) {
 		return
 	}

@@ -53,6 +53,7 @@ type Node struct {
 	// number is its place among the visits or in the MCTS tree, or none.
 	number      int32
 	visit       *visit
+	entryWindow trees.Window
 	spendsDepth bool
 	listed      bool
 	children    []*Node

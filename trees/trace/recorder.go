@@ -20,9 +20,9 @@ const (
 )
 
 // visit is all that is kept of a depth-first node. Visits are stored in the
-// order in which they were entered, so a subtree is a run of them.
+// order in which they were entered, so a subtree is a run of them. A visit's
+// window is not kept: it follows from the values that tightened it.
 type visit struct {
-	window trees.Window
 	// value is what the node returned, and running its parent's value after that.
 	value, running float64
 	parent         int32
@@ -64,11 +64,6 @@ type probe struct {
 type sorting struct {
 	node, first, count int32
 	keyed, promoted    bool
-}
-
-type sortedMove struct {
-	key  float64
-	move games.Move
 }
 
 // recorder turns events into a Trace.
@@ -148,7 +143,7 @@ func (r *recorder) enter(e *trees.Event) *visit {
 		*r.leavesBefore.add() = r.leaves
 	}
 	v := r.visits.add()
-	v.window, v.move, v.entered, v.left, v.parent = e.Window, e.Move, r.steps, never, none
+	v.move, v.entered, v.left, v.parent = e.Move, r.steps, never, none
 	if len(r.path) > 0 {
 		v.parent = r.path[len(r.path)-1].number
 	}
@@ -174,9 +169,9 @@ func (r *recorder) sorted(e *trees.Event) {
 	}
 	*r.sortings.add() = sorting{top.number, int32(r.sortedMoves.count), int32(kept), e.Keys != nil, e.Flag}
 	for i, move := range e.Moves[:kept] {
-		entry := r.sortedMoves.add()
-		if entry.move = move; e.Keys != nil {
-			entry.key = e.Keys[i]
+		*r.sortedMoves.add() = move
+		if key := r.sortKeys.add(); e.Keys != nil {
+			*key = e.Keys[i]
 		}
 	}
 	r.steps++
@@ -207,7 +202,7 @@ func (c *chunks[T]) bytes() int {
 
 func (r *recorder) bytes() int {
 	total := r.visits.bytes() + r.cutoffs.bytes() + r.probes.bytes() + r.sortings.bytes() + r.sortedMoves.bytes() +
-		r.iterations.bytes() + r.rollouts.bytes() + r.changes.bytes()
+		r.sortKeys.bytes() + r.iterations.bytes() + r.rollouts.bytes() + r.changes.bytes()
 	if r.tree != nil {
 		total += r.tree.nodes.bytes() + r.tree.credits.bytes()
 	}

@@ -27,7 +27,8 @@ type Trace struct {
 	cutoffs      chunks[int32]
 	probes       chunks[probe]
 	sortings     chunks[sorting]
-	sortedMoves  chunks[sortedMove]
+	sortedMoves  chunks[games.Move]
+	sortKeys     chunks[float64]
 
 	tree        *sampledTree
 	firstMoment moment

@@ -8,8 +8,8 @@ import (
 func (n *Node) step() int32 { return int32(n.frame.Step) }
 
 // showVisit fills a node in from its visit, as things stand at the frame's step.
-func (n *Node) showVisit(number int32, v *visit) {
-	n.number, n.visit, n.Entered = number, v, int(v.entered)
+func (n *Node) showVisit(number int32, v *visit, window trees.Window) {
+	n.number, n.visit, n.Entered, n.entryWindow = number, v, int(v.entered), window
 	switch {
 	case v.entered > n.step():
 	case v.left <= n.step() || v.has(isLeaf):
@@ -51,10 +51,12 @@ func (n *Node) listVisitedChildren() {
 	finder := childFinder{children: n.children}
 	var searched []*Node
 	var best *Node
-	cut := false
+	cut, window := false, n.entryWindow
 	n.frame.Trace.eachChild(n.number, func(number int32, v *visit) {
 		child := finder.find(v.move)
-		child.showVisit(number, v)
+		if child.showVisit(number, v, window); v.has(thenTightened) {
+			window = n.tightenedBy(v)
+		}
 		searched = append(searched, child)
 		if v.left <= n.step() && v.has(becameBest) {
 			best = child
@@ -82,9 +84,8 @@ func (n *Node) inSortedOrder(sorted sorting, searched []*Node, finder *childFind
 		placed[child.Index] = true
 	}
 	for i := range sorted.count {
-		entry := n.frame.Trace.sortedMoves.at(int(sorted.first + i))
-		child := finder.find(entry.move)
-		child.Key, child.HasKey = entry.key, sorted.keyed
+		child := finder.find(*n.frame.Trace.sortedMoves.at(int(sorted.first + i)))
+		child.Key, child.HasKey = *n.frame.Trace.sortKeys.at(int(sorted.first + i)), sorted.keyed
 		if !placed[child.Index] {
 			ordered, placed[child.Index] = append(ordered, child), true
 		}
@@ -153,22 +154,22 @@ func (n *Node) Before() (value trees.Value, best *Node) {
 }
 
 // EntryWindow gives α and β as they were when a reached node was entered.
-func (n *Node) EntryWindow() trees.Window {
-	if n.visit == nil {
-		return trees.Window{}
-	}
-	return n.visit.window
-}
+func (n *Node) EntryWindow() trees.Window { return n.entryWindow }
 
 // Window gives a reached node's α and β now, or as they were when it returned.
 func (n *Node) Window() trees.Window {
-	window := n.EntryWindow()
-	if by := n.tightener(); by != nil && n.Role() == trees.Maximise {
-		window.Alpha = by.visit.running
-	} else if by != nil {
-		window.Beta = by.visit.running
+	if by := n.tightener(); by != nil {
+		return n.tightenedBy(by.visit)
 	}
-	return window
+	return n.entryWindow
+}
+
+// tightenedBy is the node's window once a child has moved its bound.
+func (n *Node) tightenedBy(child *visit) trees.Window {
+	if n.Role() == trees.Maximise {
+		return trees.Window{Alpha: child.running, Beta: n.entryWindow.Beta}
+	}
+	return trees.Window{Alpha: n.entryWindow.Alpha, Beta: child.running}
 }
 
 // tightener is the child that last moved this node's own bound, or nil.
