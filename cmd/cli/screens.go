@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -20,8 +22,8 @@ func (p *program) onTerminal() bool { return isTerminal(p.out) && tutor.CheckTer
 // app is the terminal app as a command's flags set it up. With no terminal, the
 // error ends with instead, which says what works without one.
 func (p *program) app(command *cobra.Command, instead string) (tutor.App, error) {
-	if err := tutor.CheckTerminal(); err != nil {
-		return tutor.App{}, fmt.Errorf("%w; %s", err, instead)
+	if !p.onTerminal() {
+		return tutor.App{}, fmt.Errorf("%w; %s", cmp.Or(tutor.CheckTerminal(), errors.New("this needs a terminal")), instead)
 	}
 	return tutor.App{Catalog: p.catalog, ASCII: p.looks.ascii, Theme: tutor.Theme(command.Flag("theme").Value.String())}, nil
 }

@@ -86,8 +86,9 @@ func (s *Stepper) shownBoard() (games.Position, string, widget.BoardView) {
 	if f.Sampled {
 		view.Counts = map[int]int{}
 		for _, child := range node.Children() {
-			if cell := -1; child.Reached() {
-				if cell = cellOf(child); cell < 0 {
+			if child.Reached() {
+				cell := cellOf(child)
+				if cell < 0 {
 					break
 				}
 				if view.Counts[cell] += child.Visits; child.State == trace.Open && !s.inspecting {

@@ -122,10 +122,10 @@ func (l *looks) style(n *trace.Node) canvas.Style {
 
 // write draws a node's label, in brackets if the search or the user is at it.
 func (l *looks) write(c canvas.Canvas, x, y int, n *trace.Node, label canvas.Text) (end int) {
-	switch {
-	case n == l.Selected:
+	switch n {
+	case l.Selected:
 		return c.Put(x-1, y, canvas.Selected|canvas.Bold, "‹"+label.String()+"›") - 1
-	case n == l.at:
+	case l.at:
 		return c.Put(x-1, y, canvas.Current, "["+label.String()+"]") - 1
 	}
 	return c.Write(x, y, label)
