@@ -20,7 +20,7 @@ func menu(env *app.Env) []home.Entry {
 
 		stepEntries(env),
 
-		// compare
+		compareEntries(env),
 
 		// learn
 

@@ -2,6 +2,7 @@ package tutor
 
 import (
 	"github.com/plywalk/plywalk/tutor/internal/app"
+	"github.com/plywalk/plywalk/tutor/internal/race"
 )
 
 // tools are the stepper's, in the order of its key line.
@@ -13,7 +14,7 @@ func tools() []app.Tool {
 
 		// why not
 
-		// race
+		race.Tool(),
 
 		// export
 	}

@@ -2,17 +2,17 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
 
-	"github.com/plywalk/plywalk/games"
 	"github.com/plywalk/plywalk/games/plaintext"
-	"github.com/plywalk/plywalk/trees"
 	"github.com/plywalk/plywalk/trees/compare"
 	"github.com/plywalk/plywalk/trees/explain"
 	"github.com/plywalk/plywalk/trees/setup"
+	"github.com/plywalk/plywalk/tutor"
 )
 
 const mostCompareLimit = 1_000_000_000_000
@@ -23,7 +23,7 @@ type compareFlags struct {
 	rows  []string
 	all   bool
 	limit int
-	view  *string
+	view  *tutor.CompareView
 }
 
 var sideFlags = [2]string{"left", "right"}
@@ -44,13 +44,18 @@ func (p *program) compareCommand() *cobra.Command {
 	set.StringArrayVar(&own.rows, "row", nil, "one more `search` for the table; may be repeated")
 	set.BoolVar(&own.all, "all", false, "also print the heuristic with deepening, the table and both, as the screen does")
 	set.IntVar(&own.limit, "limit", compare.DefaultLimit, "a row that passes `N` nodes is too big")
-	own.view = addChoice(command, "view", "what to show first, or to print", "race", "table", "growth", "shuffles")
+	own.view = addChoice(command, "view", "what to show first, or to print", tutor.RaceView, tutor.TableView, tutor.GrowthView, tutor.ShufflesView)
 	flags := p.addSetupFlags(command, setup.AllFlags)
 	output := addFormat(command, formatCSV)
-	p.addASCIIFlag(command)
+	p.addScreenFlags(command)
 	command.RunE = func(command *cobra.Command, arguments []string) error {
+		app, noTerminal := p.app(command, "")
+		onScreen := noTerminal == nil && p.onTerminal() && !command.Flags().Changed("format")
 		s, err := p.readSetup(flags, arguments, func(request *setup.Request) {
-			request.Preferred = games.Options{"algo": string(trees.AlphaBeta)}
+			if onScreen {
+				request.Preferred = app.Preferred
+			}
+			tutor.PreferPruning(request)
 		})
 		if err != nil {
 			return err
@@ -58,6 +63,9 @@ func (p *program) compareCommand() *cobra.Command {
 		plan, err := own.plan(command, s)
 		if err != nil {
 			return err
+		}
+		if onScreen {
+			return app.Compare(command.Context(), plan, *own.view)
 		}
 		if err := own.checkPrintable(command); err != nil {
 			return err
@@ -105,9 +113,11 @@ func (f compareFlags) plan(command *cobra.Command, s setup.Setup) (compare.Plan,
 // checkPrintable refuses the flags that the printed view would ignore.
 func (f compareFlags) checkPrintable(command *cobra.Command) error {
 	switch {
-	case *f.view == "race" && command.Flags().Changed("view"):
-		return fmt.Errorf("--view race cannot apply: the race needs a terminal, and no --format")
-	case *f.view == "race" || *f.view == "table":
+	case command.Flags().Changed("theme"):
+		return errors.New("--theme cannot apply: nothing that is printed has colours")
+	case *f.view == tutor.RaceView && command.Flags().Changed("view"):
+		return errors.New("--view race cannot apply: the race needs a terminal, and no --format")
+	case *f.view == tutor.RaceView || *f.view == tutor.TableView:
 		return nil
 	}
 	for _, name := range []string{"left", "right", "row", "all", "algo", "order", "time", "deepen", "table"} {
@@ -124,13 +134,13 @@ type comparison interface {
 	CSV(io.Writer) error
 }
 
-func (p *program) printComparison(ctx context.Context, plan compare.Plan, view string, output format) error {
+func (p *program) printComparison(ctx context.Context, plan compare.Plan, view tutor.CompareView, output format) error {
 	stop := p.newStatusLine().tick("comparing; ctrl+c stops")
 	var result comparison
 	switch view {
-	case "growth":
+	case tutor.GrowthView:
 		result = plan.StartGrowth(ctx).Wait()
-	case "shuffles":
+	case tutor.ShufflesView:
 		result = plan.StartSpread(ctx).Wait()
 	default:
 		result = plan.StartTable(ctx).Wait()

@@ -61,11 +61,8 @@ func (g Growth) JSON(w io.Writer) error {
 // Standing says how a search that read so many leaves compares with the random orders.
 func (s Spread) Standing(leaves int) string {
 	more, equal := s.beaten(leaves)
-	text := fmt.Sprintf("%s, fewer than %d of the %d", explain.Counted(leaves, "leaf"), more, len(s.Leaves))
-	if equal > 0 {
-		text += fmt.Sprintf(" and as many as %d", equal)
-	}
-	return text
+	return fmt.Sprintf("%s. Of the random orders, %d read fewer, %d as many and %d more",
+		explain.Counted(leaves, "leaf"), len(s.Leaves)-more-equal, equal, more)
 }
 
 // Text draws the histogram on its side, and marks the order as written.
