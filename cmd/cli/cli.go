@@ -57,6 +57,7 @@ func (p *program) commands() []*cobra.Command {
 		p.perftCommand(),
 		p.arenaCommand(),
 		p.bookCommand(),
+		p.checkCommand(),
 		p.versionCommand(),
 	}
 }

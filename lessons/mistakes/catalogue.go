@@ -33,7 +33,7 @@ var catalogue = []Mistake{
 			"  w ← value(child, next, left)",
 		},
 		Faulty: 1, Repair: "left ← depth - 1 if next = 0, else depth",
-		forms: []flaw{depthEachMove},
+		forms: []flaw{depthEachMove, depthEachMove | depthLong},
 	},
 	{
 		Name: DepthOffByOne, Title: "the depth is off by one", Algorithms: anySearch,
@@ -87,7 +87,7 @@ var catalogue = []Mistake{
 			"  return v",
 		},
 		Faulty: 1, Repair: "  if depth = 0 or the game is over: return evaluate(node)",
-		forms: []flaw{missesGameOver},
+		forms: []flaw{maxMissesGameOver | minMissesGameOver, minMissesGameOver, maxMissesGameOver},
 	},
 	{
 		Name: OtherTieRule, Title: "ties follow the other rule", Algorithms: pruning,
@@ -140,7 +140,7 @@ var catalogue = []Mistake{
 			"    β ← min(β, v)",
 		},
 		Faulty: 2, Repair: "    v ← min(v, max-value(child, α, β))",
-		forms: withHabits([]flaw{parentBoundOnly}, teamSharesWindow),
+		forms: withHabits([]flaw{parentBoundOnly}, teamSharesWindow, inheritsOwnBound),
 	},
 	{
 		Name: SharedBounds, Title: "α and β are shared", Algorithms: pruning,

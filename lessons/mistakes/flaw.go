@@ -19,7 +19,8 @@ const (
 	rootTakesTies
 	maxFromZero
 	minFromZero
-	missesGameOver
+	maxMissesGameOver
+	minMissesGameOver
 	floorsAverage
 	truncatesAverage
 	roundsEachTerm
@@ -41,6 +42,8 @@ const (
 	returnsBounds
 	// teamSharesWindow hands the whole window from one MIN layer to the next.
 	teamSharesWindow
+	// inheritsOwnBound hands down the mover's α or β, where another hands down v.
+	inheritsOwnBound
 )
 
 func (f flaw) has(some flaw) bool { return f&some != 0 }

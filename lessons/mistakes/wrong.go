@@ -75,7 +75,11 @@ func (s *wrongSearch) value(at place) float64 {
 }
 
 func (s *wrongSearch) isLeaf(at place) bool {
-	if s.position.Over() && !s.has(missesGameOver) {
+	misses := minMissesGameOver
+	if s.position.Turn() == games.Max {
+		misses = maxMissesGameOver
+	}
+	if s.position.Over() && !s.has(misses) {
 		return true
 	}
 	if len(at.path) == 0 && s.has(rootApart) || s.has(depthTestedAtMax) && s.position.Turn() != games.Max {
@@ -122,6 +126,9 @@ func (s *wrongSearch) child(at place, move games.Move, role trees.Role, v float6
 	}
 	at.path = append(slices.Clip(at.path), move)
 	if s.has(parentBoundOnly) && (!s.has(teamSharesWindow) || s.roles[s.position.Turn()] != role) {
+		if s.has(inheritsOwnBound) {
+			v = boundOf(at.window, role == trees.Maximise)
+		}
 		if at.window = fullWindow(); role == trees.Maximise {
 			at.window.Alpha = v
 		} else {

@@ -1,0 +1,132 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/plywalk/plywalk/lessons/check"
+	"github.com/plywalk/plywalk/trees"
+	"github.com/plywalk/plywalk/trees/report"
+)
+
+func (p *program) checkCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "check [flags] -- COMMAND...",
+		Short: "Test your own search, and see where it goes wrong",
+		Long: `Test your own search, and see where it goes wrong.
+
+Your program reads one case a line and prints one answer a line; --template
+prints a starter that does. It runs with your own rights: this is no sandbox.`,
+		Example: `  plywalk check --template python > mine.py
+  plywalk check --algo minimax -- python3 mine.py
+  plywalk check --ties keep --watch mine.py -- python3 mine.py
+  plywalk check --cs188 multiAgents.py`,
+	}
+	var options check.Options
+	var cases []string
+	var watched string
+	flags := command.Flags()
+	flags.SortFlags = false
+	algorithm := addOptionalChoice(command, "algo", "what the program is meant to be (default alphabeta; with --cs188, each)", check.Algorithms()...)
+	ties := addOptionalChoice(command, "ties", "whether alpha-beta cuts off at a tie (default prune; with --cs188, keep)", trees.TiesPrune, trees.TiesKeep)
+	language := addOptionalChoice(command, "template", "print a starter program", check.Languages()...)
+	flags.StringVar(&options.CS188, "cs188", "", "check the agents in this `file`, CS188's multiAgents.py")
+	flags.StringVar(&watched, "watch", "", "check again each time this `file` is saved")
+	flags.StringArrayVar(&cases, "cases", nil, "add the trees or CS188 .test files in this `folder`")
+	flags.IntVar(&options.Count, "count", check.DefaultCount, "how many cases to make")
+	flags.Uint64Var(&options.Seed, "seed", 1, "the seed of the random cases")
+	flags.DurationVar(&options.Timeout, "timeout", check.DefaultTimeout, "the time limit of a case; the first has four times as long")
+	output := addFormat(command)
+	p.addASCIIFlag(command)
+	command.RunE = func(command *cobra.Command, arguments []string) error {
+		if *language != "" {
+			return p.printTemplate(*language, flags, arguments)
+		}
+		options.Command, options.Algorithm, options.Ties = arguments, *algorithm, *ties
+		if err := options.Validate(); err != nil {
+			return err
+		}
+		for _, path := range cases {
+			extra, notes, err := check.ReadCases(path)
+			if err != nil {
+				return err
+			}
+			for _, note := range notes {
+				p.note("note: " + note)
+			}
+			options.Extra = append(options.Extra, extra...)
+		}
+		if watched != "" {
+			return p.checkOnSave(command.Context(), options, watched, *output)
+		}
+		result, err := p.runCheck(command.Context(), options)
+		if err != nil {
+			return err
+		}
+		return p.printCheck(result, *output)
+	}
+	return command
+}
+
+// addOptionalChoice is addChoice for a flag that is "" until it is given.
+func addOptionalChoice[T ~string](command *cobra.Command, name, help string, allowed ...T) *T {
+	value := addChoice(command, name, help, allowed...)
+	*value, command.Flags().Lookup(name).DefValue = "", ""
+	return value
+}
+
+func (p *program) printTemplate(language check.Language, flags *pflag.FlagSet, arguments []string) error {
+	if flags.NFlag() > 1 || len(arguments) > 0 {
+		return errors.New("--template only prints a starter, so it takes no other flag and no command")
+	}
+	text, err := language.Template()
+	if err == nil {
+		_, err = io.WriteString(p.out, text)
+	}
+	return err
+}
+
+func (p *program) runCheck(ctx context.Context, options check.Options) (check.Report, error) {
+	defer p.newStatusLine().tick("waiting for your program; ctrl+c stops")()
+	return check.Run(ctx, options)
+}
+
+// printCheck gives errFaultFound if the program failed.
+func (p *program) printCheck(result check.Report, output format) (err error) {
+	if output == formatJSON {
+		err = report.JSON(p.out, result)
+	} else {
+		err = result.Text(p.textOut())
+	}
+	if !result.Passed() {
+		return errFaultFound
+	}
+	return err
+}
+
+// checkOnSave prints a report now and after each save, until it is interrupted.
+func (p *program) checkOnSave(ctx context.Context, options check.Options, path string, output format) error {
+	saves, err := check.Watch(ctx, path)
+	if err != nil {
+		return err
+	}
+	for open := true; open; _, open = <-saves {
+		result, err := p.runCheck(ctx, options)
+		if err == nil {
+			err = p.printCheck(result, output)
+		}
+		if ctx.Err() != nil {
+			break
+		}
+		if err != nil && !errors.Is(err, errFaultFound) {
+			p.note(err.Error())
+		}
+		p.note(fmt.Sprintf("waiting for %s to be saved; ctrl+c stops", path))
+	}
+	return nil
+}
