@@ -158,7 +158,7 @@ func Parse(catalog games.Catalog, arguments []string) (Setup, error) {
 const shield = "\u200b"
 
 var (
-	flagLike  = regexp.MustCompile(`^(?:-|--|--?[a-zA-Z][a-zA-Z-]*(?:=(?s:.*))?|-\d+)$`)
+	flagLike  = regexp.MustCompile(`^(?:-|--|(?:--?[a-zA-Z][a-zA-Z-]*|--[a-z]+\d+)(?:=(?s:.*))?|-\d+)$`)
 	plainWord = regexp.MustCompile(`^[\w./=+,:@-]+$`)
 )
 
