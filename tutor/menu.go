@@ -28,7 +28,7 @@ func menu(env *app.Env) []home.Entry {
 
 		// play
 
-		// check
+		checkEntries(),
 
 		// settings
 	)

@@ -12,6 +12,7 @@ import (
 	"github.com/plywalk/plywalk/lessons/check"
 	"github.com/plywalk/plywalk/trees"
 	"github.com/plywalk/plywalk/trees/report"
+	"github.com/plywalk/plywalk/tutor"
 )
 
 func (p *program) checkCommand() *cobra.Command {
@@ -42,7 +43,7 @@ prints a starter that does. It runs with your own rights: this is no sandbox.`,
 	flags.Uint64Var(&options.Seed, "seed", 1, "the seed of the random cases")
 	flags.DurationVar(&options.Timeout, "timeout", check.DefaultTimeout, "the time limit of a case; the first has four times as long")
 	output := addFormat(command)
-	p.addASCIIFlag(command)
+	p.addScreenFlags(command)
 	command.RunE = func(command *cobra.Command, arguments []string) error {
 		if *language != "" {
 			return p.printTemplate(*language, flags, arguments)
@@ -60,6 +61,11 @@ prints a starter that does. It runs with your own rights: this is no sandbox.`,
 				p.note("note: " + note)
 			}
 			options.Extra = append(options.Extra, extra...)
+		}
+		if p.onTerminal() && !flags.Changed("format") {
+			return p.checkOnScreen(command, options, watched)
+		} else if flags.Changed("theme") {
+			return errors.New("--theme cannot apply: nothing that is printed has colours")
 		}
 		if watched != "" {
 			return p.checkOnSave(command.Context(), options, watched, *output)
@@ -107,6 +113,34 @@ func (p *program) printCheck(result check.Report, output format) (err error) {
 		return errFaultFound
 	}
 	return err
+}
+
+// checkOnScreen opens a screen if there is a tree to show or a file to watch. The
+// last report is printed too, so that it stays in sight while the code is mended.
+func (p *program) checkOnScreen(command *cobra.Command, options check.Options, watched string) error {
+	ctx, job := command.Context(), tutor.CheckJob{Options: options, Watched: watched}
+	app, err := p.app(command, "add --format text")
+	if err != nil {
+		return err
+	}
+	if watched != "" {
+		if job.Saves, err = check.Watch(ctx, watched); err != nil {
+			return err
+		}
+	} else {
+		first, err := p.runCheck(ctx, options)
+		if err != nil {
+			return err
+		} else if _, shown := first.Exhibit(); !shown {
+			return p.printCheck(first, formatText)
+		}
+		job.First = &first
+	}
+	last, err := app.Check(ctx, job)
+	if err != nil {
+		return err
+	}
+	return p.printCheck(last, formatText)
 }
 
 // checkOnSave prints a report now and after each save, until it is interrupted.

@@ -12,7 +12,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/plywalk/plywalk/games"
 	"github.com/plywalk/plywalk/lessons/mistakes"
 	"github.com/plywalk/plywalk/trees"
 	"github.com/plywalk/plywalk/trees/trace"
@@ -210,8 +209,8 @@ func TestTheFirstDifference(t *testing.T) {
 		if frame := e.Trace.Frame(e.Step); frame.Kind != c.kind || frame.At.Name() != c.at || !strings.Contains(e.Parting, c.text) {
 			t.Errorf("%s: %s at %s: %s", c.program, frame.Kind, frame.At.Name(), e.Parting)
 		}
-		if want := [][]games.Move{{0}, {1, 0}, {1, 1}}; c.program == "no-pruning" && !slices.EqualFunc(e.Read, want, slices.Equal) {
-			t.Errorf("it read %v, want %v", e.Read, want)
+		if want := "{[1 1]    └─  E game over 0 false true}"; c.program == "no-pruning" && fmt.Sprint(e.Outline[4]) != want {
+			t.Errorf("its last node is %v, want %v", e.Outline[4], want)
 		}
 	}
 }

@@ -24,11 +24,22 @@ type Exhibit struct {
 	Trace *trace.Trace
 	// Rows sets the two answers side by side.
 	Rows []Row
-	// Read holds the paths of the nodes that the program says it read.
-	Read [][]games.Move
+	// Outline is the tree, and Listed whether the program said what it read.
+	Outline []Line
+	Listed  bool
 	// Step is where the program first parts from Trace, and Parting says how.
 	Step    int
 	Parting string
+}
+
+// Line is a node of the case, as a row of an outline.
+type Line struct {
+	Path []games.Move
+	// Branch is the lines that lead to the node. Value is its static one, or ""
+	// where neither search has any use for that.
+	Branch, ID, Turn, Value string
+	// Expected is set if the right search reads it, and Got if the program did.
+	Expected, Got bool
 }
 
 // Row is one part of the expected answer and of the program's.
@@ -62,13 +73,35 @@ func (r Report) Exhibit() (Exhibit, bool) {
 		e.Title = "The case in " + clip(f.file)
 	}
 	e.Rules = fmt.Sprintf("%s, depth %s", explain.Counted(f.Agents, "agent"), explain.Counted(f.Depth, "round"))
-	f.Tree.walk(nil, func(n *Node, path []games.Move) {
-		if slices.Contains(f.evaluated, n.ID) {
-			e.Read = append(e.Read, path)
-		}
-	})
+	e.Outline, e.Listed = f.outline(), f.evaluated != nil
 	e.Step, e.Parting = f.parting(e.Trace)
 	return e, true
+}
+
+func (f *fault) outline() (lines []Line) {
+	want, limit := f.expected().evaluated, f.Agents*f.Depth
+	var add func(n *Node, path []games.Move, branch, below string)
+	add = func(n *Node, path []games.Move, branch, below string) {
+		line := Line{path, branch, clip(n.ID), f.mover(len(path)), explain.Number(n.Value), slices.Contains(want, n.ID), slices.Contains(f.evaluated, n.ID)}
+		switch {
+		case len(n.Children) == 0:
+			line.Turn = "game over"
+		case len(path) == limit:
+			line.Turn = "depth limit"
+		case len(path) < limit && !line.Got:
+			line.Value = ""
+		}
+		lines = append(lines, line)
+		for i, child := range n.Children {
+			if next := append(slices.Clip(path), games.Move(i)); i < len(n.Children)-1 {
+				add(child, next, below+"├─ ", below+"│  ")
+			} else {
+				add(child, next, below+"└─ ", below+"   ")
+			}
+		}
+	}
+	add(f.Tree, nil, "", "")
+	return lines
 }
 
 func (f *fault) rows() []Row {

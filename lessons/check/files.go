@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,6 +21,9 @@ import (
 const mostNodes = 5000
 
 var caseSuffixes = []string{".test", ".tree", ".txt", ".json"}
+
+// aboutFolder matches the files that describe a folder, and are no cases.
+var aboutFolder = regexp.MustCompile(`(?i)^(readme|notice|licen[cs]e|copying|requirements)\.txt$`)
 
 // ReadCases reads a tree, or every tree in a folder and the folders below it.
 // The notes say what was skipped or assumed.
@@ -70,6 +74,7 @@ func caseFiles(folder string) (files []string, err error) {
 			if entry.IsDir() {
 				return filepath.SkipDir
 			}
+		case aboutFolder.MatchString(entry.Name()):
 		case !entry.IsDir() && slices.Contains(caseSuffixes, strings.ToLower(filepath.Ext(path))):
 			files = append(files, path)
 		}

@@ -23,23 +23,23 @@ func write(t *testing.T, folder, name, text string) string {
 
 // Each starter is filled in with a minimax, which reads every field of a case.
 func TestTemplatesOnceFilledIn(t *testing.T) {
-	fillings := map[Language]struct{ file, build, run, search string }{
-		"python": {"mine.py", "", "python3 mine.py", `def f(n, ply):
+	fillings := map[Language]string{
+		"python": `def f(n, ply):
         if not n.children or ply == agents * depth:
             return n.evaluate(), 0
         return (min if ply % agents else max)((f(c, ply + 1)[0], i) for i, c in enumerate(n.children))
-    return f(root, 0) if algo == "minimax" else None`},
-		"js": {"mine.js", "", "node mine.js", `const f = (n, ply) => !n.children.length || ply == agents * depth ? {value: n.evaluate()} :
+    return f(root, 0) if algo == "minimax" else None`,
+		"js": `const f = (n, ply) => !n.children.length || ply == agents * depth ? {value: n.evaluate()} :
   n.children.map((c, best) => ({value: f(c, ply + 1).value, best})).sort((a, b) => (a.value - b.value) * (ply % agents ? 1 : -1))[0];
-  return algo == "minimax" && f(root, 0);`},
-		"go": {"mine.go", "go build -o mine.exe mine.go", "./mine.exe", `var f func(*Node, int) (float64, int)
+  return algo == "minimax" && f(root, 0);`,
+		"go": `var f func(*Node, int) (float64, int)
 f = func(n *Node, ply int) (v float64, best int) {
 	if len(n.Children) == 0 || ply == agents*depth || algo != "minimax" { return n.Evaluate(), 0 }
 	for i, c := range n.Children { if w, _ := f(c, ply+1); i == 0 || (w > v) == (ply%agents == 0) { v, best = w, i } }
 	return v, best
 }
-return f(root, 0)`},
-		"java": {"Mine.java", "javac Mine.java", "java Mine", `return new Object() { Answer f(Node n, int ply) {
+return f(root, 0)`,
+		"java": `return new Object() { Answer f(Node n, int ply) {
 	if (n.children.isEmpty() || ply == agents * depth || !algo.equals("minimax")) return new Answer(n.evaluate(), 0);
 	Answer a = null;
 	for (int i = 0; i < n.children.size(); i++) {
@@ -47,8 +47,8 @@ return f(root, 0)`},
 		if (a == null || (w > a.value) == (ply % agents == 0)) a = new Answer(w, i);
 	}
 	return a;
-} }.f(root, 0);`},
-		"cpp": {"mine.cpp", "g++ -std=c++17 -o mine.exe mine.cpp", "./mine.exe", `auto f = [&](auto& f, const Node& n, int ply) -> Answer {
+} }.f(root, 0);`,
+		"cpp": `auto f = [&](auto& f, const Node& n, int ply) -> Answer {
 	if (n.children.empty() || ply == agents * depth || algo != "minimax") return {n.evaluate(), 0};
 	Answer a{};
 	for (int i = 0; i < int(n.children.size()); i++) {
@@ -57,7 +57,7 @@ return f(root, 0)`},
 	}
 	return a;
 };
-return f(f, root, 0);`},
+return f(f, root, 0);`,
 	}
 	// Labels that a careless parser would take for JSON's own marks.
 	awkward, _, err := readCase(`"a:\"]},":max["{é<":-1.5e-7, "[":2]`)
@@ -67,8 +67,8 @@ return f(f, root, 0);`},
 	gap := regexp.MustCompile(`\S.*YOUR SEARCH HERE`)
 	for _, language := range Languages() {
 		t.Run(string(language), func(t *testing.T) {
-			filling := fillings[language]
-			build, run := strings.Fields(filling.build), strings.Fields(filling.run)
+			usage := language.Usage()
+			build, run := strings.Fields(usage.Build), strings.Fields(usage.Run)
 			if len(build) > 0 && testing.Short() {
 				t.Skip("it has to be compiled")
 			}
@@ -77,13 +77,16 @@ return f(f, root, 0);`},
 			if err != nil {
 				t.Fatal(err)
 			}
+			if !strings.Contains(text, usage.Build) || !strings.Contains(text, "-- "+usage.Run) {
+				t.Errorf("the starter does not say %v", usage)
+			}
 			t.Chdir(t.TempDir())
 			o := Options{Command: run, Algorithm: trees.Minimax, Count: leastCount, Timeout: patience, Extra: []Case{awkward}}
 			if len(build) == 0 {
-				write(t, ".", filling.file, text)
+				write(t, ".", usage.File, text)
 				says(t, mustRun(t, o), "not written yet")
 			}
-			write(t, ".", filling.file, gap.ReplaceAllLiteralString(text, filling.search))
+			write(t, ".", usage.File, gap.ReplaceAllLiteralString(text, fillings[language]))
 			if len(build) > 0 {
 				if output, err := exec.Command(build[0], build[1:]...).CombinedOutput(); err != nil {
 					t.Fatalf("%v: %s", err, output)
@@ -170,6 +173,7 @@ end 4.5
 func TestAnInstructorsCases(t *testing.T) {
 	folder := t.TempDir()
 	write(t, folder, "a.test", graphTest)
+	write(t, folder, "README.txt", "Week 3 (trees")
 	write(t, folder, "a.solution", `action: "a"`)
 	write(t, folder, "b.tree", "\ufeff[[[1000, 7]], 3]\r\n")
 	write(t, folder, "game.test", "class: \"PacmanGameTreeTest\"\n")

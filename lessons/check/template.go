@@ -15,6 +15,23 @@ type Language string
 // Languages lists the starters.
 func Languages() []Language { return []Language{"python", "java", "cpp", "go", "js"} }
 
+// Usage is how a starter is saved and run.
+type Usage struct {
+	// Build is empty where the file runs as it is.
+	Title, File, Build, Run string
+}
+
+// Usage is zero for an unknown language.
+func (l Language) Usage() Usage {
+	return map[Language]Usage{
+		"python": {"Python", "mine.py", "", "python3 mine.py"},
+		"java":   {"Java", "Mine.java", "javac Mine.java", "java Mine"},
+		"cpp":    {"C++", "mine.cpp", "g++ -std=c++17 -o mine mine.cpp", "./mine"},
+		"go":     {"Go", "mine.go", "go build -o mine mine.go", "./mine"},
+		"js":     {"JavaScript", "mine.js", "", "node mine.js"},
+	}[l]
+}
+
 // Template gives a program that speaks the protocol and records what is read,
 // with the search left to write.
 func (l Language) Template() (string, error) {

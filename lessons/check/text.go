@@ -3,7 +3,6 @@ package check
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"text/tabwriter"
 	"unicode/utf8"
@@ -34,7 +33,7 @@ func (r Report) Text(w io.Writer) error {
 	exhibit, shown := r.Exhibit()
 	if shown {
 		paragraph(exhibit.Title + " (" + exhibit.Rules + "):")
-		out.WriteString("\n" + table(r.fault.outline()) + "\n" + table(exhibit.table()))
+		out.WriteString("\n" + table(exhibit.tree()) + "\n" + table(exhibit.table()))
 		paragraph(exhibit.Parting)
 	}
 	for _, excerpt := range r.Excerpts() {
@@ -43,7 +42,7 @@ func (r Report) Text(w io.Writer) error {
 			out.WriteString("  │ " + line + "\n")
 		}
 	}
-	if shown && len(r.fault.Tree.all()) <= mostDrawn {
+	if shown && len(exhibit.Outline) <= mostDrawn {
 		out.WriteString("\nTo step through the right search:\n  " + plaintext.Safe(exhibit.Trace.Setup().CommandLine("step")) + "\n")
 	}
 	_, err := io.WriteString(w, out.String())
@@ -98,43 +97,24 @@ func (e Exhibit) table() []string {
 	return rows
 }
 
-// outline draws the case with a node a row.
-func (f *fault) outline() []string {
-	if size := len(f.Tree.all()); size > mostDrawn {
-		return []string{"a tree of " + explain.Counted(size, "node") + ", which --format json prints"}
+func (e Exhibit) tree() []string {
+	if len(e.Outline) > mostDrawn {
+		return []string{"a tree of " + explain.Counted(len(e.Outline), "node") + ", which --format json prints"}
 	}
-	rows, want := []string{"node\tturn\tvalue\t"}, f.expected().evaluated
-	var draw func(n *Node, ply int, branch, below string)
-	draw = func(n *Node, ply int, branch, below string) {
-		turn, value, note := f.mover(ply), explain.Number(n.Value), ""
-		switch limit := f.Agents * f.Depth; {
-		case len(n.Children) == 0:
-			turn = "game over"
-		case ply == limit:
-			turn = "depth limit"
-		}
-		switch wanted, read := slices.Contains(want, n.ID), slices.Contains(f.evaluated, n.ID); {
-		case wanted && read:
+	rows := []string{"node\tturn\tvalue\t"}
+	for _, line := range e.Outline {
+		note := ""
+		switch {
+		case line.Expected && line.Got:
 			note = "read"
-		case wanted && f.evaluated == nil:
+		case line.Expected && !e.Listed:
 			note = "should be read"
-		case wanted:
+		case line.Expected:
 			note = "← should be read, but was not"
-		case read:
+		case line.Got:
 			note = "← was read, but should not be"
-		case len(n.Children) > 0 && ply < f.Agents*f.Depth:
-			// Neither search has any use for it.
-			value = ""
 		}
-		rows = append(rows, fmt.Sprintf("%s%s\t%s\t%s\t%s", branch, clip(n.ID), turn, value, note))
-		for i, child := range n.Children {
-			if i < len(n.Children)-1 {
-				draw(child, ply+1, below+"├─ ", below+"│  ")
-			} else {
-				draw(child, ply+1, below+"└─ ", below+"   ")
-			}
-		}
+		rows = append(rows, fmt.Sprintf("%s%s\t%s\t%s\t%s", line.Branch, line.ID, line.Turn, line.Value, note))
 	}
-	draw(f.Tree, 0, "", "")
 	return rows
 }
