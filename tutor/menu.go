@@ -16,13 +16,13 @@ import (
 // menu lists the home screen's entries. It is called whenever that comes into view.
 func menu(env *app.Env) []home.Entry {
 	return slices.Concat(
-		// continue
+		continueEntries(env),
 
 		stepEntries(env),
 
 		compareEntries(env),
 
-		// learn
+		learnEntries(env),
 
 		// drill
 

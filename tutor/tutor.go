@@ -5,10 +5,12 @@ package tutor
 import (
 	"context"
 	"errors"
+	"sync"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/plywalk/plywalk/games"
+	"github.com/plywalk/plywalk/lessons/progress"
 	"github.com/plywalk/plywalk/trees/setup"
 	"github.com/plywalk/plywalk/tutor/internal/app"
 	"github.com/plywalk/plywalk/tutor/internal/home"
@@ -40,7 +42,8 @@ func (a App) Step(ctx context.Context, s setup.Setup, hideUnread bool) error {
 }
 
 func (a App) env(ctx context.Context) *app.Env {
-	return &app.Env{Context: ctx, Catalog: a.Catalog, Preferred: a.Preferred, Speed: a.Speed, Tools: tools()}
+	store := sync.OnceValue(func() *progress.Store { return progress.Open(progress.Folder()) })
+	return &app.Env{Progress: store, Context: ctx, Catalog: a.Catalog, Preferred: a.Preferred, Speed: a.Speed, Tools: tools()}
 }
 
 // stack is the home screen, and on it the one that first makes, if that is set.

@@ -52,6 +52,7 @@ func (p *program) commands() []*cobra.Command {
 	return []*cobra.Command{
 		p.stepCommand(),
 		p.compareCommand(),
+		p.learnCommand(),
 		p.searchCommand(),
 		p.showCommand(),
 		p.perftCommand(),

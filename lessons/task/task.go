@@ -36,6 +36,8 @@ const (
 	Tune Kind = "tune"
 	// Choose reads Option, an index into Task.Options.
 	Choose Kind = "choose"
+	// Fill reads Typed and Nodes, as GiveValue and Mark do.
+	Fill Kind = "fill"
 )
 
 // Path names a node by the moves from the root, which is the empty path.
@@ -59,6 +61,10 @@ type Task struct {
 
 	// Blanks label the numbers to be typed.
 	Blanks []string
+	// Places has, in a Fill task, the node of each blank.
+	Places []Path
+	// Tags stand on the tree while the question is open.
+	Tags []Tag
 	// Candidates are the nodes that may be picked.
 	Candidates []Path
 	// Options are the statements to choose among.
@@ -71,6 +77,12 @@ type Task struct {
 	start  Answer
 	judge  func(Answer) (Verdict, error)
 	solve  func() (Answer, error)
+}
+
+// Tag is a sign on the edge down to a node, or a text in place of its value.
+type Tag struct {
+	At          Path
+	Sign, Value string
 }
 
 // Answer is what a learner has entered. A task reads only what its [Kind] names.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/plywalk/plywalk/trees/explain"
 	"github.com/plywalk/plywalk/trees/setup"
@@ -17,6 +18,9 @@ type Goal struct {
 	// Check says whether it holds, and in a sentence how things stand.
 	Check func(setup.Setup) (holds bool, standing string, err error)
 }
+
+// longestTrial ends the hunt for a solution to a task that may have none.
+const longestTrial = 5 * time.Second
 
 // trialWeights are tried in search of a solution, the mildest first.
 var trialWeights = []float64{0, 1, -1, 2, -2, 0.5, -0.5, 5, -5, 10, -10, 0.1, -0.1, 20, -20, 50, -50, 100, -100, 1000, -1000}
@@ -73,7 +77,11 @@ func Weights(t *trace.Trace, goal Goal, features ...string) (*Task, error) {
 // findWeights tries round numbers for each free weight, and then for each pair.
 func findWeights(start setup.Setup, goal Goal, free []int) (Answer, error) {
 	var found Answer
+	began := time.Now()
 	try := func(a int, x float64, b int, y float64) bool {
+		if time.Since(began) > longestTrial {
+			return false
+		}
 		weights := slices.Clone(start.Options().Weights)
 		weights[a], weights[b] = x, y
 		tuned, err := start.WithWeights(weights)

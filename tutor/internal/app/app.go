@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/plywalk/plywalk/games"
+	"github.com/plywalk/plywalk/lessons/progress"
 	"github.com/plywalk/plywalk/trees/setup"
 	"github.com/plywalk/plywalk/trees/trace"
 	"github.com/plywalk/plywalk/tutor/internal/canvas"
@@ -27,6 +28,8 @@ type Env struct {
 	Preferred games.Options
 	// Speed is autoplay's steps or moves a second; 0 leaves it to the screen.
 	Speed float64
+	// Progress opens the learner's progress, the first time that it is called.
+	Progress func() *progress.Store
 	// Tools are offered by every stepper.
 	Tools []Tool
 }

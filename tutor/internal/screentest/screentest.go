@@ -12,6 +12,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/plywalk/plywalk/games/catalog"
+	"github.com/plywalk/plywalk/lessons/progress"
 	"github.com/plywalk/plywalk/trees/setup"
 	"github.com/plywalk/plywalk/tutor/internal/app"
 	"github.com/plywalk/plywalk/tutor/internal/canvas"
@@ -34,7 +35,8 @@ type Driver struct {
 
 // Env has the built-in games, and ends with the test.
 func Env(t testing.TB, tools ...app.Tool) *app.Env {
-	return &app.Env{Context: t.Context(), Catalog: catalog.All(), Tools: tools}
+	store := progress.Open("")
+	return &app.Env{Progress: func() *progress.Store { return store }, Context: t.Context(), Catalog: catalog.All(), Tools: tools}
 }
 
 // Setup reads GAME [POSITION] [flags].

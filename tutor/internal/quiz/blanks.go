@@ -1,0 +1,143 @@
+package quiz
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/plywalk/plywalk/lessons/task"
+	"github.com/plywalk/plywalk/tutor/internal/canvas"
+	"github.com/plywalk/plywalk/tutor/internal/screen"
+)
+
+const (
+	longestNumber = 24
+	// commandLetters are keys of the screen. No number begins with one.
+	commandLetters = "hsnblp"
+)
+
+// blanks is a row of numbers to type.
+type blanks struct {
+	labels, typed []string
+	at            int
+	// editing is unset while the blank holds an old answer, which typing replaces.
+	editing bool
+	areas   []canvas.Rect
+}
+
+func (b *blanks) answer() task.Answer {
+	typed := slices.Clone(b.typed)
+	for i, text := range typed {
+		if sign := strings.TrimSpace(text); sign == "-" || sign == "+" {
+			typed[i] = sign + "∞"
+		}
+	}
+	return task.Answer{Typed: typed}
+}
+
+func (b *blanks) set(answer task.Answer) { b.typed = answer.Typed }
+
+func (b *blanks) moveTo(at int) { b.typed, b.at, b.editing = b.answer().Typed, at, false }
+
+func (b *blanks) refused(task.Verdict, error) { b.moveTo(max(slices.Index(b.typed, ""), 0)) }
+
+// Typing is set in the middle of a word, such as inf.
+func (b *blanks) Typing() bool {
+	return b.editing && strings.ContainsFunc(b.typed[b.at], unicode.IsLetter)
+}
+
+func (b *blanks) press(msg tea.KeyMsg) bool {
+	count := len(b.typed)
+	switch name := msg.String(); {
+	case name == "tab", name == "right", name == "down":
+		b.moveTo((b.at + 1) % count)
+	case name == "shift+tab", name == "left", name == "up":
+		b.moveTo((b.at + count - 1) % count)
+	case name == "enter" && b.at < count-1 && b.typed[b.at] != "" && (b.editing || b.typed[b.at+1] == ""):
+		b.moveTo(b.at + 1)
+	default:
+		return b.edit(msg)
+	}
+	return true
+}
+
+func (b *blanks) edit(msg tea.KeyMsg) bool {
+	text := []rune(b.typed[b.at])
+	switch {
+	case msg.Type == tea.KeyBackspace:
+		text = text[:max(len(text)-1, 0)]
+	case msg.Type == tea.KeyCtrlU, msg.Type == tea.KeyDelete:
+		text = nil
+	case msg.Type != tea.KeyRunes && msg.Type != tea.KeySpace || msg.Alt:
+		return false
+	case !msg.Paste && !b.Typing() && strings.ContainsAny(string(msg.Runes), commandLetters):
+		return false
+	case !b.editing:
+		text = msg.Runes
+	default:
+		text = append(text, msg.Runes...)
+	}
+	if len(text) > longestNumber { // cut short, it might read as another number
+		text = append(slices.Clone(text[:longestNumber-1]), '…')
+	}
+	b.typed[b.at], b.editing = strings.TrimLeft(string(text), " \r\n"), true
+	return true
+}
+
+func (b *blanks) point(where pointer) {
+	x, y, clicked := screen.Click(where.msg)
+	if i := slices.IndexFunc(b.areas, func(area canvas.Rect) bool { return area.Contains(x, y) }); clicked && i >= 0 {
+		b.moveTo(i)
+	}
+}
+
+func (b *blanks) draw(c canvas.Canvas) int {
+	all := make([]int, len(b.labels))
+	for i := range all {
+		all[i] = i
+	}
+	x, y := b.drawSome(c, 0, all)
+	if note := "- is -∞, + is +∞"; b.labels[0] == "α" && x+c.Measure(note) <= c.Width() {
+		c.Put(x, y, canvas.Dim, note)
+	}
+	return y + 1
+}
+
+// drawSome draws some of the blanks from a column on, and gives where they end.
+func (b *blanks) drawSome(c canvas.Canvas, x int, some []int) (endX, y int) {
+	const leastWidth = 5
+	b.areas = make([]canvas.Rect, len(b.labels))
+	for _, i := range some {
+		style, cursor := canvas.Quiet, ""
+		if i == b.at {
+			style, cursor = canvas.Accent|canvas.Bold, " "
+		}
+		padding := strings.Repeat(" ", max(leastWidth-c.Measure(b.typed[i]+cursor), 0))
+		text := canvas.Styled(style, b.labels[i]+" [").Add(canvas.Plain|canvas.Bold, b.typed[i]).Add(canvas.Selected, cursor).Add(style, padding+"]")
+		width := c.Measure(text.String())
+		if x > 0 && x+width > c.Width() {
+			x, y = 0, y+1
+		}
+		b.areas[i] = c.Sub(x, y, width, 1).Area()
+		x = c.Write(x, y, text) + 3
+	}
+	return x, y
+}
+
+func (b *blanks) echo() string {
+	typed := b.answer().Typed
+	if len(typed) == 1 {
+		return typed[0]
+	}
+	for i := range typed {
+		typed[i] = b.labels[i] + " = " + typed[i]
+	}
+	return strings.Join(typed, ", ")
+}
+
+func (b *blanks) keys() []key.Binding {
+	return []key.Binding{screen.Legend("0-9", "type"), screen.When(len(b.labels) > 1, screen.Key("tab", "next blank")), keys.check}
+}
