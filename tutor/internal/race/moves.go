@@ -121,7 +121,7 @@ func drawMoves(c canvas.Canvas, race *compare.Race, side int, frame *trace.Frame
 		switch {
 		case share > 1:
 			style, place, name, count = canvas.Quiet, c.Glyph("⋮", ":"), fmt.Sprint(s.end-s.first, " more"), brief(int(float64(nodes)/share+0.5))+" each"
-			if nodes%(s.end-s.first) != 0 {
+			if slices.ContainsFunc(moves[s.first:s.end], func(each *trace.Node) bool { return workOf(frame, each) != workOf(frame, move) }) {
 				count = "≈" + count
 			}
 		case s.first == current:

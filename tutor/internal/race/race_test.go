@@ -10,6 +10,7 @@ import (
 	"github.com/plywalk/plywalk/trees"
 	"github.com/plywalk/plywalk/trees/compare"
 	"github.com/plywalk/plywalk/trees/explain"
+	"github.com/plywalk/plywalk/trees/whatif"
 	"github.com/plywalk/plywalk/tutor/internal/race"
 	"github.com/plywalk/plywalk/tutor/internal/screentest"
 	"github.com/plywalk/plywalk/tutor/internal/stepper"
@@ -117,6 +118,26 @@ func TestASideCanBeAnySearch(t *testing.T) {
 			awaitSide(t, d, side, slices.Concat(base, strings.Fields(flags))...)
 		})
 	}
+}
+
+func TestWeightsAreLiveOnBothSides(t *testing.T) {
+	base := []string{"amazons", "--depth", "3"}
+	awaitBoth := func(d *screentest.Driver, flags ...string) {
+		awaitSide(t, d, "left", slices.Concat(base, flags)...)
+		awaitSide(t, d, "right", slices.Concat(base, flags, []string{"--order", "heuristic"})...)
+	}
+	weight := whatif.Knobs(screentest.Setup(t, base...))[0].Name + "=-9"
+	if search(t, base...).Nodes == search(t, append(base, "--weight", weight)...).Nodes {
+		t.Fatal("the weight makes no difference to the work")
+	}
+	d := open(t, race.Race, base...)
+	d.Press("w -9 enter")
+	awaitBoth(d, "--weight", weight)
+	d.CheckFits("Weights, for every search", "same value", "nodes, done")
+	d.Press("esc w u")
+	awaitBoth(d)
+	d.Press("p p")
+	awaitBoth(d, "--eval", "strong")
 }
 
 func TestBadFlagsAreRefusedAndCanBeMended(t *testing.T) {

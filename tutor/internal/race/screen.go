@@ -5,6 +5,7 @@ package race
 import (
 	"math"
 	"strconv"
+	"strings"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -15,6 +16,7 @@ import (
 	"github.com/plywalk/plywalk/tutor/internal/canvas"
 	"github.com/plywalk/plywalk/tutor/internal/player"
 	"github.com/plywalk/plywalk/tutor/internal/screen"
+	"github.com/plywalk/plywalk/tutor/internal/weights"
 )
 
 // View is one of the screen's pages, by its name in --view.
@@ -54,6 +56,8 @@ type Screen struct {
 	table  tableView
 	growth growthView
 	panel  app.Panel
+	// sliders outlive their panel, so that its changes can still be undone.
+	sliders weights.Sliders
 }
 
 // New opens a comparison. The race opens at its finish, which makes the point.
@@ -203,8 +207,12 @@ func (s *Screen) drawTabs(c canvas.Canvas) {
 	case compare.Unrelated:
 		style = canvas.Quiet
 	}
-	if x+len(agreement) < c.Width() {
-		c.PutRight(c.Width(), 0, style, string(agreement))
+	text := string(agreement)
+	if x+len(text) >= c.Width() {
+		text, _, _ = strings.Cut(text, ",")
+	}
+	if x+len(text) < c.Width() {
+		c.PutRight(c.Width(), 0, style, text)
 	}
 }
 
