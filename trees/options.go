@@ -141,6 +141,9 @@ type Options struct {
 	// Proof values a leaf by its outcome alone: ±(1 + the depth left) for a
 	// win, so that a quicker one is worth more, and 0 otherwise.
 	Proof bool
+	// Only, if set, lists the root's moves for a depth-first search to choose from.
+	// They must be legal.
+	Only []games.Move
 
 	// Iterations of MCTS; 0 means until Time is up, or else the default.
 	Iterations int

@@ -125,6 +125,7 @@ func (s *searcher) trueValues(moves []games.Move, depth int, keys []float64) []f
 	if s.sorter.oracle == nil {
 		options := s.options
 		options.Order, options.Ties, options.Fail, options.Table = OrderHeuristic, TiesPrune, FailSoft, true
+		options.Only = nil
 		if options.Algorithm == Minimax {
 			options.Algorithm = AlphaBeta
 		}

@@ -160,6 +160,9 @@ func (s *searcher) enter(window Window) Role {
 func (s *searcher) expand(role Role, depth int) []games.Move {
 	node := s.at
 	node.moves = s.position.Moves(node.moves[:0])
+	if node == s.root && len(s.options.Only) > 0 {
+		node.moves = append(node.moves[:0], s.options.Only...)
+	}
 	if s.sorts || node.hasHint || node == s.root && s.rootOrder != nil {
 		s.order(role, depth)
 	}

@@ -1,21 +1,17 @@
 package tutor
 
 import (
+	"slices"
+
 	"github.com/plywalk/plywalk/tutor/internal/app"
+	"github.com/plywalk/plywalk/tutor/internal/edit"
+	"github.com/plywalk/plywalk/tutor/internal/export"
 	"github.com/plywalk/plywalk/tutor/internal/race"
+	"github.com/plywalk/plywalk/tutor/internal/weights"
+	"github.com/plywalk/plywalk/tutor/internal/whynot"
 )
 
 // tools are the stepper's, in the order of its key line.
 func tools() []app.Tool {
-	return []app.Tool{
-		// weights
-
-		// edit
-
-		// why not
-
-		race.Tool(),
-
-		// export
-	}
+	return slices.Concat([]app.Tool{weights.Tool()}, edit.Tools(), []app.Tool{whynot.Tool(), race.Tool(), export.Tool()})
 }

@@ -208,6 +208,23 @@ func (s Setup) WithText(text string) (Setup, error) {
 	return s, nil
 }
 
+// WithPositionOf takes the position of another setup of the same game, and keeps
+// the search and the weights.
+func (s Setup) WithPositionOf(other Setup) (Setup, error) {
+	other.flags, other.options.Weights = maps.Clone(other.flags), s.options.Weights
+	for _, option := range slices.Concat(searchFlags, evaluationFlags) {
+		if value, given := s.flags[option.Name]; given {
+			other.flags[option.Name] = value
+		} else {
+			delete(other.flags, option.Name)
+		}
+	}
+	if err := other.resolve(); err != nil {
+		return Setup{}, err
+	}
+	return other, nil
+}
+
 func (s *Setup) readPosition() error {
 	options := games.Options{}
 	for _, option := range s.game.Options {

@@ -49,10 +49,13 @@ func Knobs(s setup.Setup) (knobs []Knob) {
 			typical = cmp.Or(typical, other.Weights[feature.Name])
 		}
 		knob := Knob{Name: feature.Name, About: feature.About, Feature: i, Least: -setup.MaxWeight, Most: setup.MaxWeight, Typical: math.Abs(cmp.Or(typical, 1))}
-		if preset[i] != 0 {
-			used = append(used, knob)
-		} else {
+		switch {
+		case preset[i] == 0:
 			unused = append(unused, knob)
+		case feature.Name == "outcome": // it is meant to outweigh the others, not to be tuned
+			unused = slices.Insert(unused, 0, knob)
+		default:
+			used = append(used, knob)
 		}
 	}
 	return slices.Concat(used, knobs, unused)

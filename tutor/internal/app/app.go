@@ -63,6 +63,8 @@ type Host interface {
 	Focus() *trace.Node
 	// Select picks the node that these moves lead to.
 	Select(path []games.Move)
+	// Deselect has the selection follow the search again.
+	Deselect()
 	HideUnread() bool
 	// Attached lists what the tools' Attach gave, so that a tool can find its own.
 	Attached() []Listener
@@ -82,6 +84,10 @@ type Panel interface {
 	Keys() screen.Keys
 }
 
+// Follower is a Panel whose content depends on the search or the selection. Follow
+// is called when it opens, and after every message.
+type Follower interface{ Follow() tea.Cmd }
+
 // Finisher is a Panel that can close itself.
 type Finisher interface{ Finished() bool }
 
@@ -96,4 +102,14 @@ type Marker interface {
 type BoardShower interface {
 	// Board gives a position and a short title for it, or nil.
 	Board() (games.Position, string)
+}
+
+// Attached finds a tool's own listener, which is nil if it was not attached.
+func Attached[T Listener](host Host) (own T) {
+	for _, listener := range host.Attached() {
+		if found, ok := listener.(T); ok {
+			return found
+		}
+	}
+	return own
 }

@@ -35,6 +35,7 @@ type Player struct {
 	frame *trace.Frame
 	// seeking is set once the user has asked for a cutoff that is not yet recorded.
 	seeking bool
+	version int
 }
 
 // New makes a player at a step, which may be [End], and starts the search.
@@ -56,6 +57,9 @@ func (p *Player) Close() {
 
 // Setup is what is being searched. While the player is Stale, Trace is older.
 func (p *Player) Setup() setup.Setup { return p.setup }
+
+// Version counts the changes of setup.
+func (p *Player) Version() int { return p.version }
 
 // Trace is the search shown, as far as it has been recorded.
 func (p *Player) Trace() *trace.Trace { return p.shown }
@@ -105,6 +109,7 @@ func (p *Player) Restart(s setup.Setup, step int) tea.Cmd {
 
 func (p *Player) record(s setup.Setup) tea.Cmd {
 	p.recording.Cancel()
+	p.version++
 	p.setup, p.recording, p.seeking = s, trace.Start(p.ctx, s), false
 	p.recording.Wait(patience)
 	return p.catchUp()

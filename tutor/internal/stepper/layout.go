@@ -110,7 +110,7 @@ func (s *Stepper) drawSearch(c canvas.Canvas, f *trace.Frame) {
 		return
 	}
 	// In a game, MCTS is easier to follow in its table than in its tree.
-	sideFirst := f.Sampled && !f.Written()
+	sideFirst := f.Sampled && !f.Written() && s.panel == nil
 	switch {
 	case sideFirst:
 		s.crowded = "tree"

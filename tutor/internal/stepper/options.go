@@ -47,8 +47,8 @@ func (p *optionsPanel) list() []games.Option {
 }
 
 func (p *optionsPanel) Update(msg tea.Msg) (tea.Cmd, bool) {
-	press, _ := msg.(tea.KeyMsg)
-	if _, isMouse := msg.(tea.MouseMsg); !isMouse && press.Type == tea.KeyNull {
+	press, isKey := msg.(tea.KeyMsg)
+	if _, isMouse := msg.(tea.MouseMsg); !isMouse && !isKey {
 		return nil, false
 	}
 	options := p.list()

@@ -160,6 +160,9 @@ func (s *Stepper) Select(path []games.Move) {
 	s.player.Pause()
 }
 
+// Deselect has the selection follow the search again.
+func (s *Stepper) Deselect() { s.inspecting = false }
+
 // asOpened reports whether the search is still the one that the options speak of.
 func (s *Stepper) asOpened() bool { return s.player.Trace().Setup().CommandLine("step") == s.opened }
 

@@ -37,6 +37,9 @@ func (s *Stepper) Update(msg tea.Msg) tea.Cmd {
 			commands = append(commands, listener.Update(msg))
 		}
 	}
+	if follower, ok := s.panel.(app.Follower); ok {
+		commands = append(commands, follower.Follow())
+	}
 	return screen.Batch(commands...)
 }
 
