@@ -26,11 +26,11 @@ func menu(env *app.Env) []home.Entry {
 
 		// drill
 
-		// play
+		playEntries(env),
 
 		checkEntries(),
 
-		// settings
+		settingsEntries(env),
 	)
 }
 

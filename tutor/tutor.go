@@ -11,6 +11,7 @@ import (
 
 	"github.com/plywalk/plywalk/games"
 	"github.com/plywalk/plywalk/lessons/progress"
+	"github.com/plywalk/plywalk/trees/match"
 	"github.com/plywalk/plywalk/trees/setup"
 	"github.com/plywalk/plywalk/tutor/internal/app"
 	"github.com/plywalk/plywalk/tutor/internal/home"
@@ -28,10 +29,12 @@ type App struct {
 	Preferred games.Options
 	// Speed is autoplay's steps or moves a second; 0 leaves it to each screen.
 	Speed float64
+	// Strengths holds, by a game's name, the engine that the user likes to play.
+	Strengths map[string]match.Strength
 }
 
 // Home opens the home screen.
-func (a App) Home(ctx context.Context) error { return a.open(ctx, nil) }
+func (a App) Home(ctx context.Context) error { return a.tryOpen(ctx, nil) }
 
 // Step opens the stepper. With hideUnread, a leaf's value shows only once the
 // search has read it.
@@ -43,25 +46,34 @@ func (a App) Step(ctx context.Context, s setup.Setup, hideUnread bool) error {
 
 func (a App) env(ctx context.Context) *app.Env {
 	store := sync.OnceValue(func() *progress.Store { return progress.Open(progress.Folder()) })
-	return &app.Env{Progress: store, Context: ctx, Catalog: a.Catalog, Preferred: a.Preferred, Speed: a.Speed, Tools: tools()}
+	return &app.Env{Progress: store, Context: ctx, Catalog: a.Catalog, Preferred: a.Preferred, Speed: a.Speed, Strengths: a.Strengths, Tools: tools()}
 }
 
-// stack is the home screen, and on it the one that first makes, if that is set.
-func stack(env *app.Env, first func(*app.Env) screen.Screen) []screen.Screen {
-	screens := []screen.Screen{home.New(env, func() []home.Entry { return menu(env) })}
-	if first != nil {
-		screens = append(screens, first(env))
-	}
-	return screens
+func newHome(env *app.Env) screen.Screen {
+	return home.New(env, func() []home.Entry { return menu(env) })
 }
 
 func (a App) open(ctx context.Context, first func(*app.Env) screen.Screen) error {
+	return a.tryOpen(ctx, func(env *app.Env) (screen.Screen, error) { return first(env), nil })
+}
+
+// tryOpen runs the home screen, and on it the one that first makes, if that is set.
+func (a App) tryOpen(ctx context.Context, first func(*app.Env) (screen.Screen, error)) error {
 	if err := CheckTerminal(); err != nil {
 		return err
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	root := screen.NewRoot(a.theme(), stack(a.env(ctx), first)...)
+	env := a.env(ctx)
+	stack := []screen.Screen{newHome(env)}
+	if first != nil {
+		top, err := first(env)
+		if err != nil {
+			return err
+		}
+		stack = append(stack, top)
+	}
+	root := screen.NewRoot(a.theme(), stack...)
 	// Screens save their work as they close, after a signal or a lost terminal too.
 	defer root.Close()
 	_, err := tea.NewProgram(root, tea.WithContext(ctx), tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithoutSignalHandler()).Run()

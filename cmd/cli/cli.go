@@ -53,6 +53,7 @@ func (p *program) commands() []*cobra.Command {
 		p.stepCommand(),
 		p.compareCommand(),
 		p.learnCommand(),
+		p.playCommand(),
 		p.searchCommand(),
 		p.showCommand(),
 		p.perftCommand(),

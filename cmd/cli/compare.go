@@ -49,8 +49,11 @@ func (p *program) compareCommand() *cobra.Command {
 	output := addFormat(command, formatCSV)
 	p.addScreenFlags(command)
 	command.RunE = func(command *cobra.Command, arguments []string) error {
-		app, noTerminal := p.app(command, "")
-		onScreen := noTerminal == nil && p.onTerminal() && !command.Flags().Changed("format")
+		onScreen := p.onTerminal() && !command.Flags().Changed("format")
+		app, err := p.app(command, "")
+		if onScreen && err != nil {
+			return err
+		}
 		s, err := p.readSetup(flags, arguments, func(request *setup.Request) {
 			if onScreen {
 				request.Preferred = app.Preferred

@@ -86,7 +86,7 @@ func (e Engine) Choose(ctx context.Context, s setup.Setup, watch trees.Watch) (C
 // choose also gives the options that it searched with. ply is how many moves
 // the game has had.
 func (e Engine) choose(ctx context.Context, p games.Position, options trees.Options, ply int, watch trees.Watch) (Choice, trees.Options, error) {
-	if p.Over() || isEnvironment(p) {
+	if p.Over() || IsEnvironment(p) {
 		return Choice{}, options, errors.New("no player has a move to choose here")
 	}
 	if e.Random {
@@ -127,13 +127,14 @@ func (e Engine) choose(ctx context.Context, p games.Position, options trees.Opti
 // many moves have been played, so it is the same after an undo or a resume.
 func Environment(s setup.Setup) (move games.Move, ok bool) {
 	p := s.Position()
-	if p.Over() || !isEnvironment(p) {
+	if p.Over() || !IsEnvironment(p) {
 		return 0, false
 	}
 	return drawMove(p, s.Options().Seed, len(s.Moves())), true
 }
 
-func isEnvironment(p games.Position) bool {
+// IsEnvironment reports whether the next move is nobody's choice.
+func IsEnvironment(p games.Position) bool {
 	return p.Turn() == games.Chance || p.Turn() == games.Min && p.Traits().Solo
 }
 

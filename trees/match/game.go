@@ -114,7 +114,7 @@ func (g *game) advance(move games.Move) {
 func (g *game) nextMove(ctx context.Context, randomOpening int) (games.Move, error) {
 	p, mover := g.ours.position, g.theirs
 	switch {
-	case isEnvironment(p):
+	case IsEnvironment(p):
 		return drawMove(g.theirs.position, g.Seed, g.ply), ctx.Err()
 	case g.Moves < randomOpening:
 		moves := p.Moves(nil)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/plywalk/plywalk/games"
 	"github.com/plywalk/plywalk/lessons/progress"
+	"github.com/plywalk/plywalk/trees/match"
 	"github.com/plywalk/plywalk/trees/setup"
 	"github.com/plywalk/plywalk/trees/trace"
 	"github.com/plywalk/plywalk/tutor/internal/canvas"
@@ -30,6 +31,8 @@ type Env struct {
 	Speed float64
 	// Progress opens the learner's progress, the first time that it is called.
 	Progress func() *progress.Store
+	// Strengths holds, by a game's name, the engine that the user likes to play.
+	Strengths map[string]match.Strength
 	// Tools are offered by every stepper.
 	Tools []Tool
 }
@@ -40,6 +43,8 @@ type Tool struct {
 	Key key.Binding
 	// Brief, if set, puts the key on the key line with these words.
 	Brief string
+	// Seldom, if set, says whether a setup makes it too minor for the key line.
+	Seldom func(setup.Setup) bool
 	// Applies, if set, says whether the tool is of use with a setup.
 	Applies func(setup.Setup) bool
 	// Use gives a panel to show, or nil, and a command such as screen.Open.

@@ -60,6 +60,9 @@ func (a *Autoplay) Tick(msg tea.Msg) (steps int, command tea.Cmd) {
 	return max(int(a.speed/maxTickRate), 1), a.wait()
 }
 
+// Outruns reports whether the speed is more than a step a tick.
+func (a *Autoplay) Outruns() bool { return a.speed > maxTickRate }
+
 // Shift goes to the next speed up, for 1, or down, for -1.
 func (a *Autoplay) Shift(by int) tea.Cmd {
 	i, exact := slices.BinarySearch(speeds, a.speed)

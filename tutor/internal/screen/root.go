@@ -121,7 +121,7 @@ func (r *Root) press(msg tea.KeyMsg) tea.Cmd {
 		return nil
 	case name == "esc":
 		if escaper, ok := r.Top().(Escaper); ok && escaper.Escape() {
-			return nil
+			return r.Top().Update(Escaped{})
 		}
 		return r.guarded(r.stack[len(r.stack)-1:], "Leave", r.back)
 	}

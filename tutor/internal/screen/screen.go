@@ -37,6 +37,9 @@ type Escaper interface {
 	Escape() bool
 }
 
+// Escaped follows an Escape that closed something, so that the screen can go on.
+type Escaped struct{}
+
 // Resumer is a Screen that wants to know when the one above it has gone.
 type Resumer interface{ Resume() tea.Cmd }
 

@@ -56,7 +56,9 @@ func (s *Stepper) Keys() screen.Keys {
 	var toolKeys, briefTools []key.Binding
 	for _, tool := range s.tools() {
 		toolKeys = append(toolKeys, tool.Key)
-		briefTools = append(briefTools, screen.When(tool.Brief != "", screen.Brief(tool.Key, tool.Brief)))
+		if tool.Brief != "" && (tool.Seldom == nil || !tool.Seldom(s.player.Setup())) {
+			briefTools = append(briefTools, screen.Brief(tool.Key, tool.Brief))
+		}
 	}
 
 	all := s.player.Help()
@@ -85,8 +87,9 @@ func (s *Stepper) Keys() screen.Keys {
 			screen.Brief(twin, "twin"), screen.Key("esc", "step again"),
 		}, briefTools)
 	default:
+		first := min(len(briefTools), 1)
 		all.Now = slices.Concat(all.Now[:1], []key.Binding{screen.Brief(twin, "twin"), screen.Brief(rollout, "rollout")}, all.Now[1:2], all.Now[3:],
-			[]key.Binding{screen.Brief(keys.pane, s.nextPane()), screen.Key("a", "algorithm")}, briefTools, all.Now[2:3],
+			[]key.Binding{screen.Brief(keys.pane, s.nextPane())}, briefTools[:first], []key.Binding{screen.Key("a", "algo")}, briefTools[first:], all.Now[2:3],
 			[]key.Binding{screen.Brief(keys.options, "options"), screen.Brief(keys.view, s.otherView())})
 	}
 	return all

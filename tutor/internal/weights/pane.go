@@ -27,6 +27,10 @@ func Tool() app.Tool {
 	return app.Tool{
 		Key: screen.Key("w", "weights: change the evaluation, and see what changes"), Brief: "weights",
 		Attach: attach,
+		Seldom: func(s setup.Setup) bool {
+			_, written := s.Position().(games.Written)
+			return written
+		},
 		Use: func(host app.Host) (app.Panel, tea.Cmd) {
 			if host.Player().Step() == 0 {
 				host.Player().GoTo(player.End) // the start of a search has no values to watch

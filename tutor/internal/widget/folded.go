@@ -115,12 +115,12 @@ func (t *Tree) drawLevel(view, c canvas.Canvas, l *looks, parent, next *trace.No
 	}
 	if first > 0 {
 		branches = append(branches, branch{1, l.stroke(children[0]), l.sign(children[first-1])})
-		c.Put(0, forkY+1, canvas.Accent, "‹"+compact(first))
+		c.Put(0, forkY+1, canvas.Accent, "‹"+Compact(first))
 	}
 	if rest := len(children) - first - len(page); rest > 0 {
 		last := children[len(children)-1]
 		branches = append(branches, branch{c.Width() - 3, l.stroke(last), l.sign(last)})
-		c.PutRight(c.Width()-1, forkY+1, canvas.Accent, compact(rest)+"›")
+		c.PutRight(c.Width()-1, forkY+1, canvas.Accent, Compact(rest)+"›")
 	}
 	for y := range forkY {
 		c.Write(parentX, y, stem(branches))
@@ -165,7 +165,7 @@ func (t *Tree) drawSlot(view, c canvas.Canvas, l *looks, n *trace.Node, x int, u
 	if key := l.key(n); key != "" {
 		value = canvas.Styled(canvas.Notable, "key "+key)
 	}
-	if count := " (" + compact(n.Below) + ")"; n.Below > 0 && !unfolded && n != l.focus && c.Measure(value.String()+count) < c.Width()-1 {
+	if count := " (" + Compact(n.Below) + ")"; n.Below > 0 && !unfolded && n != l.focus && c.Measure(value.String()+count) < c.Width()-1 {
 		value = value.Add(canvas.Dim, count)
 	}
 	if value.String() == "" && (unfolded || n == l.focus) && len(n.Children()) > 0 {

@@ -275,8 +275,8 @@ func (l *looks) sign(n *trace.Node) canvas.Span {
 	return canvas.Span{}
 }
 
-// compact writes a count in a few cells: 950, 12k, 3.4M.
-func compact(count int) string {
+// Compact writes a count in a few cells: 950, 12k, 3.4M.
+func Compact(count int) string {
 	switch {
 	case count < 10_000:
 		return explain.Count(count)

@@ -43,10 +43,10 @@ func (t *Tree) drawOutline(c canvas.Canvas, l *looks) {
 		t.note(c, row, n)
 	}
 	if hidden := top - len(pinned); hidden > 0 {
-		c.PutRight(c.Width(), min(len(pinned), height-1), canvas.Accent, " ↑"+compact(hidden))
+		c.PutRight(c.Width(), min(len(pinned), height-1), canvas.Accent, " ↑"+Compact(hidden))
 	}
 	if end < len(rows) {
-		c.PutRight(c.Width(), height-1, canvas.Accent, " ↓"+compact(len(rows)-end))
+		c.PutRight(c.Width(), height-1, canvas.Accent, " ↓"+Compact(len(rows)-end))
 	}
 }
 
