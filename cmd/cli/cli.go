@@ -60,6 +60,7 @@ func (p *program) commands() []*cobra.Command {
 		p.arenaCommand(),
 		p.bookCommand(),
 		p.checkCommand(),
+		p.benchCommand(),
 		p.versionCommand(),
 	}
 }

@@ -62,12 +62,12 @@ func (c Canvas) Join(separator string, items ...Text) (joined Text) {
 	return joined
 }
 
-// Bar draws share, from 0 to 1, of a bar that is width cells long. Any share
-// above 0 shows.
+// Bar draws share, from 0 to 1, of a bar that is width cells long, and less than a
+// cell high so that bars in rows stay apart. Any share above 0 shows.
 func (c Canvas) Bar(x, y, width int, style Style, share float64) {
 	if !(share > 0) || width <= 0 {
 		return
 	}
 	halves := max(int(min(share, 1)*float64(2*width)+0.5), 1)
-	c.Put(x, y, style, strings.Repeat("█", halves/2)+strings.Repeat("▌", halves%2))
+	c.Put(x, y, style, strings.Repeat("▆", halves/2)+strings.Repeat("▖", halves%2))
 }

@@ -13,11 +13,12 @@ import (
 // The layout depends on the window, the position and the algorithm, and never on
 // the step, so that nothing jumps while stepping.
 const (
-	progressRows   = 2
-	leastTreeWidth = 42
-	roomyTreeWidth = 54
-	leastBoardPane = 20
-	ucbWidth       = 48
+	progressRows                   = 2
+	leastTreeWidth                 = 42
+	roomyTreeWidth                 = 54
+	leastBoardPane                 = 20
+	ucbWidth                       = 48
+	leastTermsWidth, leastTermRows = 30, 8
 	// sentenceRoom is the length that nearly every step's sentence is within.
 	sentenceRoom = 220
 )
@@ -52,10 +53,16 @@ func (s *Stepper) Draw(c canvas.Canvas) {
 	if boardWidth > 0 {
 		board, panes = top.CutLeft(boardWidth)
 	}
+	termsDrawn := s.usesWeights(f) && board.Width() >= leastTermsWidth && board.Height() >= boardHeight+boardStatusRows+1+leastTermRows
+	if termsDrawn {
+		var terms canvas.Canvas
+		board, terms = board.CutTop(min(boardHeight+boardStatusRows+3, board.Height()-leastTermRows))
+		s.drawTerms(terms, f)
+	}
 	if boardHeight > 0 {
 		s.drawBoard(board)
 	}
-	s.drawSearch(panes, f)
+	s.drawSearch(panes, f, !termsDrawn)
 	if s.player.Stale() {
 		top.Dim()
 	}
@@ -88,7 +95,7 @@ func (s *Stepper) boardPaneSize(c canvas.Canvas, f *trace.Frame) (width, height 
 
 // drawSearch draws the tree and the pane beside it: the code, or UCB1. If only
 // one fits, tab changes which.
-func (s *Stepper) drawSearch(c canvas.Canvas, f *trace.Frame) {
+func (s *Stepper) drawSearch(c canvas.Canvas, f *trace.Frame, withTerms bool) {
 	view := s.treeView()
 	treeWidth, sideWidth := leastTreeWidth+4, widget.CodeWidth(c)+3
 	if width, _ := widget.DiagramSize(c, f, view); width > 0 && s.tree.Mode != widget.Outline {
@@ -106,7 +113,7 @@ func (s *Stepper) drawSearch(c canvas.Canvas, f *trace.Frame) {
 		tree, side := c.CutRight(sideWidth)
 		s.crowded, s.swapped = "", false
 		s.drawTree(tree, f, view)
-		s.drawSide(side, f)
+		s.drawSide(side, f, withTerms)
 		return
 	}
 	// In a game, MCTS is easier to follow in its table than in its tree.
@@ -120,7 +127,7 @@ func (s *Stepper) drawSearch(c canvas.Canvas, f *trace.Frame) {
 		s.crowded = "code"
 	}
 	if s.swapped != sideFirst && !s.inspecting {
-		s.drawSide(c, f)
+		s.drawSide(c, f, withTerms)
 	} else {
 		s.drawTree(c, f, view)
 	}
@@ -150,8 +157,8 @@ func (s *Stepper) drawTree(c canvas.Canvas, f *trace.Frame, view widget.TreeView
 	c.Footer(append(slices.Clip(legend), s.tree.Legend(c, f)...)...)
 }
 
-func (s *Stepper) drawSide(c canvas.Canvas, f *trace.Frame) {
-	const codeRows, leastTermRows = 16, 7
+func (s *Stepper) drawSide(c canvas.Canvas, f *trace.Frame, withTerms bool) {
+	const codeRows = 16
 	var below canvas.Canvas
 	stacked := c.Height() >= codeRows+leastTermRows
 	if f.Sampled {
@@ -168,7 +175,7 @@ func (s *Stepper) drawSide(c canvas.Canvas, f *trace.Frame) {
 		widget.DrawUCB(c, f, chooser, chosen)
 		return
 	}
-	if stacked && s.usesWeights(f) {
+	if stacked && withTerms && s.usesWeights(f) {
 		c, below = c.CutTop(codeRows)
 		s.drawTerms(below, f)
 	}

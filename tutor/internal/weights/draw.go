@@ -43,9 +43,9 @@ func (t track) valueAt(cell int) float64 {
 }
 
 func (t track) draw(c canvas.Canvas, value float64, tips []whatif.Tip, thumb canvas.Style) {
-	c.Put(0, 0, canvas.Border, "├"+strings.Repeat("─", t.width-2)+"┤")
+	c.Put(0, 0, canvas.Border, strings.Repeat("─", t.width))
 	if t.knob.Least < 0 {
-		c.Put(t.cellOf(0), 0, canvas.Border, "┼")
+		c.Put(t.cellOf(0), 0, canvas.Dim, "0")
 	}
 	at := t.cellOf(value)
 	for _, tip := range tips {

@@ -167,5 +167,10 @@ func (p *pane) table(d *duel, limit int) [][]canvas.Span {
 		}
 		rows = append(rows, widget.Row(style, s.name, explain.Number(s.mine), explain.Number(s.other), explain.Number(gap(s)), note))
 	}
+	if d.mine.Line[0] == d.other.Line[0] {
+		for i := range rows {
+			rows[i] = rows[i][:2]
+		}
+	}
 	return rows
 }

@@ -113,7 +113,8 @@ func (p *pane) takeResult(t *trace.Trace) (err error) {
 		p.root, p.pinned = root, nil
 	}
 	if p.move == nil || !slices.Contains(moves, *p.move) {
-		p.move = &moves[max(slices.IndexFunc(moves, func(move games.Move) bool { return move != p.result.Best }), 0)]
+		ranked := widget.BestFirst(p.searched, p.result)
+		p.move = &ranked[min(1, len(ranked)-1)].Move
 	}
 	return nil
 }

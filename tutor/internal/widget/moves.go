@@ -11,27 +11,30 @@ import (
 	"github.com/plywalk/plywalk/tutor/internal/canvas"
 )
 
+// BestFirst sorts a search's root moves by what it returned for them.
+func BestFirst(s setup.Setup, result trees.Result) []trees.RootMove {
+	root, moves := s.Position(), slices.Clone(result.Moves)
+	role := trees.Roles(s.Options().Algorithm, root)[root.Turn()]
+	slices.SortStableFunc(moves, func(a, b trees.RootMove) int {
+		switch {
+		case result.HasBest && a.Move == result.Best:
+			return -1
+		case result.HasBest && b.Move == result.Best:
+			return 1
+		case s.Options().Algorithm.Samples():
+			return a.Compare(b, role)
+		case role == trees.Minimise:
+			return cmp.Compare(a.Value.Number, b.Value.Number)
+		}
+		return cmp.Compare(b.Value.Number, a.Value.Number)
+	})
+	return moves
+}
+
 // DrawMoves lists a search's root moves, the best first, each with its value or
 // its visits, and the play expected after it.
 func DrawMoves(c canvas.Canvas, s setup.Setup, result trees.Result) {
-	root, moves := s.Position(), slices.Clone(result.Moves)
-	role := trees.Roles(s.Options().Algorithm, root)[root.Turn()]
-	sampled := s.Options().Algorithm.Samples()
-	rank := func(m trees.RootMove) int {
-		if result.HasBest && m.Move == result.Best {
-			return 0
-		}
-		return 1
-	}
-	slices.SortStableFunc(moves, func(a, b trees.RootMove) int {
-		order := cmp.Compare(b.Value.Number, a.Value.Number)
-		if sampled {
-			order = a.Compare(b, role)
-		} else if role == trees.Minimise {
-			order = -order
-		}
-		return cmp.Or(rank(a)-rank(b), order)
-	})
+	root, moves := s.Position(), BestFirst(s, result)
 	if moves = moves[:max(min(len(moves), c.Height()), 0)]; len(moves) == 0 {
 		return
 	}
@@ -39,10 +42,14 @@ func DrawMoves(c canvas.Canvas, s setup.Setup, result trees.Result) {
 	rows := make([][]canvas.Span, len(moves))
 	for i, m := range moves {
 		worth := places.Value(m.Value)
-		if sampled {
+		if s.Options().Algorithm.Samples() {
 			worth = explain.Counted(m.Visits, "visit")
 		}
-		rows[i] = Row([...]canvas.Style{canvas.Good | canvas.Bold, canvas.Quiet}[rank(m)], root.MoveName(m.Move), worth)
+		style := canvas.Quiet
+		if result.HasBest && m.Move == result.Best {
+			style = canvas.Good | canvas.Bold
+		}
+		rows[i] = Row(style, root.MoveName(m.Move), worth)
 	}
 	x := DrawTable(c, rows) + 2
 	for y, m := range moves {

@@ -65,7 +65,6 @@ type outlineColumns struct {
 	// indent is the cells that each level takes, and levels how many of them fit.
 	indent, levels int
 	value, detail  int
-	movers         bool
 }
 
 func newOutlineColumns(c canvas.Canvas, l *looks) outlineColumns {
@@ -76,7 +75,7 @@ func newOutlineColumns(c canvas.Canvas, l *looks) outlineColumns {
 	for _, child := range l.frame.Root.Children()[:min(len(l.frame.Root.Children()), 12)] {
 		nameWidth = min(max(nameWidth, c.Measure(child.Name())+1), 16)
 	}
-	valueWidth, detailWidth := 10, 18
+	const valueWidth, detailWidth, moverWidth = 10, 18, 14
 	o := outlineColumns{indent: 2}
 	room := c.Width() - valueWidth - detailWidth - nameWidth - 4
 	if room < 2*plies {
@@ -84,8 +83,8 @@ func newOutlineColumns(c canvas.Canvas, l *looks) outlineColumns {
 	}
 	o.levels = max(min(plies, room/o.indent), min(plies, 5), 1)
 	o.value = o.indent*o.levels + nameWidth + 5
-	if o.movers = !l.frame.Written() && room-o.indent*o.levels >= 12; o.movers {
-		o.value += 12
+	if !l.frame.Written() && room-o.indent*o.levels >= moverWidth {
+		o.value += moverWidth
 	}
 	o.detail = o.value + valueWidth
 	return o
@@ -98,12 +97,18 @@ func (o outlineColumns) draw(c canvas.Canvas, l *looks, n *trace.Node, unfolded 
 		name = n.Mover()
 	}
 	end := l.write(c, x, 0, n, canvas.Text{l.glyph(n)}.Add(style, " "+c.Cut(name, max(o.value-x-3, 10))))
-	if o.movers && n.Parent != nil && n.Reached() && !isEnd(n) && end+2 < o.value-1 {
-		c.Put(end+2, 0, canvas.Dim, c.Cut(n.Mover(), o.value-end-3))
-	}
 	value := l.innerValue(n)
 	if l.frame.Written() && n.Over() && !l.frame.Sampled {
 		value = l.leafText(n)
+	}
+	if !l.frame.Written() && n.Parent != nil && n.Reached() && !isEnd(n) {
+		room := o.value - end - 3
+		if value == "" {
+			room = o.detail - end - 4
+		}
+		if turn := n.Mover() + " next"; c.Measure(turn) <= room {
+			c.Put(end+2, 0, canvas.Dim, turn)
+		}
 	}
 	if value != "" {
 		end = c.Put(max(o.value, end+2), 0, style, value)

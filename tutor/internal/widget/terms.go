@@ -30,7 +30,7 @@ func TermRows(s setup.Setup, p games.Position, limit int) [][]canvas.Span {
 		terms, others = terms[:room-1], terms[room-1:]
 	}
 
-	rows := [][]canvas.Span{Row(canvas.Dim, "feature", "is", "× weight", "= adds")}
+	rows := [][]canvas.Span{Row(canvas.Dim, "feature", "is", "×", "adds")}
 	for _, t := range terms {
 		rows = append(rows, Row(canvas.Quiet, t.Name, explain.Number(t.Measured), explain.Number(t.Weight), explain.Number(t.Product())))
 	}

@@ -1,0 +1,41 @@
+package tutor
+
+import (
+	"path/filepath"
+	"testing"
+
+	"github.com/adrg/xdg"
+
+	"github.com/plywalk/plywalk/games/catalog"
+	"github.com/plywalk/plywalk/tutor/internal/app"
+	"github.com/plywalk/plywalk/tutor/internal/screentest"
+	"github.com/plywalk/plywalk/tutor/internal/stepper"
+)
+
+// newUser gives a test its own folders, and the app's whole environment.
+func newUser(t testing.TB) *app.Env {
+	folder := t.TempDir()
+	t.Chdir(folder)
+	t.Setenv("XDG_CONFIG_HOME", filepath.Join(folder, "config"))
+	t.Setenv("XDG_DATA_HOME", filepath.Join(folder, "data"))
+	xdg.Reload()
+	return App{Catalog: catalog.All()}.env(t.Context())
+}
+
+func stepThrough(t testing.TB, env *app.Env, arguments ...string) (*screentest.Driver, *stepper.Stepper) {
+	s := stepper.New(env, screentest.Setup(t, arguments...), stepper.Options{})
+	d := screentest.New(t, newHome(env), s)
+	settle(d, s)
+	return d, s
+}
+
+func settle(d *screentest.Driver, s *stepper.Stepper) {
+	d.Until("the search", func() bool { return !s.Player().Stale() && s.Player().Trace().Complete() })
+}
+
+func scaled(count int) int {
+	if testing.Short() {
+		return max(count/10, 1)
+	}
+	return count
+}
