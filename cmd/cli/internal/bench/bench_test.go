@@ -47,3 +47,24 @@ func TestFingerprint(t *testing.T) {
 		t.Errorf("the searches have changed; if they should have, run this test with -update, and say why in the commit:\n%s", diff)
 	}
 }
+
+// BenchmarkSearches runs bench's searches, unobserved, for a profiler.
+func BenchmarkSearches(b *testing.B) {
+	for _, game := range catalog.All() {
+		for _, algorithm := range []trees.Algorithm{trees.AlphaBeta, trees.Expectimax, trees.MCTS} {
+			b.Run(game.Name+"/"+string(algorithm), func(b *testing.B) {
+				s, err := bench.Search(game, algorithm)
+				nodes := 0
+				for err == nil && b.Loop() {
+					var row bench.Row
+					row, err = bench.Count(b.Context(), s)
+					nodes += row.Nodes
+				}
+				if err != nil {
+					b.Fatal(err)
+				}
+				b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "nodes/s")
+			})
+		}
+	}
+}
