@@ -124,13 +124,13 @@ func (b builder) number(expression string) (*task.Task, error) {
 	if err != nil {
 		return nil, err
 	}
-	blank := task.Blank{Label: "answer", Right: right, Why: fmt.Sprintf("It is %s.", figure{number: right})}
+	blank := task.Blank{Label: "answer", Right: right}
 	if d, ok := b.source.first("within"); ok {
 		digits, isShare := strings.CutSuffix(d.rest, "%")
 		if blank.Within, err = strconv.ParseFloat(digits, 64); err != nil || !(blank.Within >= 0) || math.IsInf(blank.Within, 0) {
 			return nil, at(d.line, errors.New("write it as: @within 0.5, or @within 20%"))
 		}
-		if isShare {
+		if blank.Why = fmt.Sprintf("Exactly, it is %s.", figure{number: right}); isShare {
 			blank.Within *= math.Abs(right) / 100
 		}
 	}

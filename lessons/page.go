@@ -140,6 +140,9 @@ func (b builder) view() error {
 		if err != nil {
 			return at(d.line, err)
 		}
+		if b.page.Trace.Frame(b.page.Step).Find(node.Path()).Ply != node.Ply {
+			return at(d.line, errors.New("that node is not yet in the tree at this step; add @at end"))
+		}
 		b.page.Look, b.page.HasLook = node.Path(), true
 	}
 	return nil

@@ -24,7 +24,7 @@ func menu(env *app.Env) []home.Entry {
 
 		learnEntries(env),
 
-		// drill
+		drillEntries(env),
 
 		playEntries(env),
 

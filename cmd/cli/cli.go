@@ -54,6 +54,7 @@ func (p *program) commands() []*cobra.Command {
 		p.compareCommand(),
 		p.learnCommand(),
 		p.playCommand(),
+		p.drillCommand(),
 		p.searchCommand(),
 		p.showCommand(),
 		p.perftCommand(),

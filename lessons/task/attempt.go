@@ -19,7 +19,7 @@ func (a *Attempt) Check(answer Answer) (Verdict, error) {
 	case err != nil || a.done:
 	case verdict.Right:
 		a.done = true
-	case a.task.Kind != Tune && a.task.Kind != Reorder: // those are solved by trial
+	case a.task.Kind != Tune: // that is solved by trial
 		a.wrong++
 	}
 	return verdict, err

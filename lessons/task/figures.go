@@ -7,7 +7,6 @@ import (
 	"math"
 
 	"github.com/plywalk/plywalk/lessons/mistakes"
-	"github.com/plywalk/plywalk/trees/explain"
 	"github.com/plywalk/plywalk/trees/trace"
 )
 
@@ -60,7 +59,7 @@ func Figures(t *trace.Trace, step int, ask string, blanks ...Blank) (*Task, erro
 				verdict.At = task.Focus
 				return verdict, numbers[i].tooRough(blank.Right)
 			}
-			verdict.Text = sentences(verdict.Text, cmp.Or(blank.Why, fmt.Sprintf("%s is %s.", either(len(blanks) > 1, blank.Label, "It"), explain.Number(blank.Right))))
+			verdict.Text = sentences(verdict.Text, blank.Why)
 		}
 		return verdict, nil
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/plywalk/plywalk/games/plaintext"
@@ -72,6 +73,9 @@ func ReadNumber(typed string) (Number, error) {
 
 // leafValue reads a number in every spelling that a tree's leaf may have.
 func leafValue(text string) (float64, bool) {
+	if whole, err := strconv.Atoi(text); err == nil {
+		return float64(whole), true
+	}
 	if strings.ContainsAny(text, " ,;:=#[]{}*@\n") || strings.Contains(text, "//") {
 		return 0, false
 	}

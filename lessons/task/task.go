@@ -164,7 +164,7 @@ func (t *Task) Verify() error {
 // WrongAnswer gives an answer that can be read and is not right, if it finds one.
 func (t *Task) WrongAnswer() (Answer, bool) {
 	tries := []Answer{t.Start()}
-	for _, number := range []string{"77", "78"} {
+	for _, number := range []string{"77", "78", "<77"} {
 		tries = append(tries, Answer{Typed: slices.Repeat([]string{number}, len(t.Blanks))})
 	}
 	for i := range t.Options {

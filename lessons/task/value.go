@@ -31,6 +31,9 @@ func Value(t *trace.Trace, at Path) (*Task, error) {
 		Trace: t, Step: askingStep(t, node), Reveal: leaving(t, node), Focus: at, Blanks: []string{"value"}, veiled: true,
 		solve: fixed(Answer{Typed: []string{Typed(node.Value.Number)}}),
 	}
+	if left, ok := node.Left(); ok && node.Unclamped().Number != node.Value.Number {
+		task.Reveal = left // fail-hard clamps the value only as it is handed up
+	}
 	task.judge = func(answer Answer) (Verdict, error) {
 		numbers, err := readBlanks(answer, task.Blanks)
 		if err != nil {

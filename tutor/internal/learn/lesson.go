@@ -176,6 +176,12 @@ func (l *Lesson) Typing() bool {
 	return q != nil && q.Typing()
 }
 
+// Escape is the page's.
+func (l *Lesson) Escape() bool {
+	q := l.pages[l.index].quiz
+	return q != nil && q.Escape()
+}
+
 // Draw draws the page, or why there is none.
 func (l *Lesson) Draw(c canvas.Canvas) {
 	switch page := l.pages[l.index]; {

@@ -44,6 +44,10 @@ func (f *filler) Typing() bool { return f.blanks.Typing() }
 
 func (f *filler) refused(verdict task.Verdict, _ error) { f.goToNode(f.frame.Find(verdict.At)) }
 
+func (f *filler) filled() int {
+	return len(slices.DeleteFunc(slices.Clone(f.blanks.typed), func(text string) bool { return text == "" }))
+}
+
 // here lists the blanks of the node under the cursor, unless it is crossed out.
 func (f *filler) here() []int {
 	if f.marker.marks.Marks(f.marker.cursor) {

@@ -16,7 +16,9 @@ import (
 // Sizes of panes, borders included.
 const (
 	leastTextWidth, roomyTextWidth = 34, 52
-	leastTextRows                  = 8
+	leastTextRows                  = 7
+	lastResortTextWidth            = 22
+	sideBySideRows                 = 24
 	leastBoardWidth                = 22
 	tableWidth, gameTreeWidth      = 44, 50
 	gameTreeRows, codeRows         = 11, 12
@@ -33,9 +35,14 @@ func (q *Quiz) Draw(c canvas.Canvas) {
 	wanted := q.textRows(c, c.Width()-4) + 2
 	var picture, text canvas.Canvas
 	spare := c.Width() - width
-	if cramped := c.Height()-height < min(wanted, leastTextRows+3); spare >= roomyTextWidth+16 || spare >= leastTextWidth && cramped {
+	switch left := c.Height() - height; {
+	case spare >= roomyTextWidth+16, spare >= leastTextWidth && left < min(wanted, leastTextRows+4):
+		// In a tall window, the text stays near the picture.
+		c = c.Inset(0, max(c.Height()-max(sideBySideRows, 2*height, 2*wanted), 0)/2)
 		text, picture = c.CutLeft(min(max(spare-8, leastTextWidth), roomyTextWidth))
-	} else {
+	case spare >= lastResortTextWidth && left < leastTextRows/2:
+		text, picture = c.CutLeft(spare)
+	default:
 		picture, text = c.CutBottom(max(min(wanted, c.Height()-height), min(wanted, leastTextRows), c.Height()-2*height))
 	}
 	q.drawPicture(picture, f, view)
@@ -132,8 +139,6 @@ func (q *Quiz) pictureSize(c canvas.Canvas, f *trace.Frame, view widget.TreeView
 	case lessons.CodeView:
 		width, height = width+widget.CodeWidth(c)+3, max(height, codeRows)
 	}
-	// A canvas a little too narrow for any tree gives the tightest drawing that
-	// still has a node on one row.
 	treeWidth, treeHeight := widget.DiagramSize(c, f, view)
 	if treeWidth == 0 {
 		return width + gameTreeWidth, max(height, gameTreeRows)
@@ -142,7 +147,8 @@ func (q *Quiz) pictureSize(c canvas.Canvas, f *trace.Frame, view widget.TreeView
 	for _, leaf := range nodesWhere(f.Root, isLeaf) {
 		levels = max(levels, leaf.Ply)
 	}
-	return width + treeWidth*3/2 + 2, max(height, treeHeight-levels+2)
+	// That size is of the tightest drawing, which has values on a row of their own.
+	return width + max(treeWidth*3/2+2, c.Measure(searchTitle(f))), max(height, treeHeight-levels+2)
 }
 
 func (q *Quiz) drawPicture(c canvas.Canvas, f *trace.Frame, view widget.TreeView) {
@@ -188,6 +194,9 @@ func searchTitle(f *trace.Frame) string {
 	title := o.Algorithm.Title()
 	if o.Depth > 0 && !o.Algorithm.Samples() {
 		title += ", depth " + explain.Count(max(f.Pass.Depth, 1))
+	}
+	if o.Algorithm == trees.MCTS {
+		title += ", c = " + s.Flag("c")
 	}
 	if o.Algorithm == trees.AlphaBeta && f.Written() {
 		title += ", ties " + s.Flag("ties") + ", fail " + s.Flag("fail")

@@ -84,6 +84,20 @@ func (q *Quiz) Typing() bool {
 	return ok && q.Asking() && typist.Typing()
 }
 
+// Escape gives up a number that is being typed at a slider.
+func (q *Quiz) Escape() bool {
+	escaper, ok := q.control.(screen.Escaper)
+	return ok && escaper.Escape()
+}
+
+// Unsaved names the work in an open task, if it is more than a moment's.
+func (q *Quiz) Unsaved() string {
+	if filler, fills := q.control.(*filler); fills && q.Asking() && filler.filled() > 3 {
+		return "what you have filled in"
+	}
+	return ""
+}
+
 // Busy reports whether the page has more to ask or to show.
 func (q *Quiz) Busy() bool { return q.Asking() || q.watching() }
 
@@ -148,6 +162,9 @@ func (q *Quiz) answerKey(msg tea.KeyMsg) (tea.Cmd, bool) {
 	case q.control.press(msg):
 		q.scroll.toEnd()
 		q.followAnswer()
+		if tuner, tunes := q.control.(*tuner); tunes {
+			return tuner.said, true
+		}
 	case key.Matches(msg, keys.check):
 		q.tried = true
 		return q.judged(q.attempt.Check(q.control.answer())), true

@@ -90,7 +90,7 @@ func (q *Quiz) writeText(c canvas.Canvas) int {
 		y := drawLines(c, 0, q.question(c))
 		y += q.control.draw(c.Sub(0, y, c.Width(), max(c.Height()-y, 0)))
 		return drawLines(c, y, q.reply.lines(c))
-	case q.control == nil && (q.stepping || q.page.Until > q.page.Step):
+	case q.control == nil && q.stepping:
 		return drawLines(c, 0, paragraphs(q.text.Wrap(c), q.stepSentence(c)))
 	case q.control == nil:
 		return drawLines(c, 0, q.text.Wrap(c))

@@ -1,67 +1,75 @@
 package quiz
 
 import (
-	"slices"
-
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/plywalk/plywalk/lessons/task"
-	"github.com/plywalk/plywalk/trees/explain"
+	"github.com/plywalk/plywalk/trees/setup"
 	"github.com/plywalk/plywalk/trees/trace"
 	"github.com/plywalk/plywalk/tutor/internal/canvas"
 	"github.com/plywalk/plywalk/tutor/internal/screen"
+	"github.com/plywalk/plywalk/tutor/internal/weights"
 )
 
-// tuner changes the weights that a task leaves free.
+// tuner is the stepper's sliders, for the weights that a task leaves free.
 type tuner struct {
+	weights.Sliders
 	task  *task.Task
 	tuned task.Answer
-	at    int
+	// said is what the sliders last had to say, such as that a number cannot be read.
+	said tea.Cmd
 }
 
-func newTuner(t *task.Task) *tuner { return &tuner{task: t, tuned: t.Start()} }
+func newTuner(t *task.Task) *tuner {
+	tuner := &tuner{task: t, tuned: t.Start()}
+	game := tuner.tuned.Setup.Game()
+	for _, name := range t.Features {
+		i, _ := game.Feature(name)
+		tuner.Only = append(tuner.Only, game.Features[i].Name)
+	}
+	return tuner
+}
 
 func (t *tuner) answer() task.Answer    { return t.tuned }
 func (t *tuner) set(answer task.Answer) { t.tuned = answer }
-func (t *tuner) point(pointer)          {}
 
 func (t *tuner) standing(*trace.Trace) string {
 	verdict, err := t.task.Judge(t.tuned)
-	if err != nil {
+	switch {
+	case err != nil:
 		return sentence(err.Error())
+	case verdict.Right:
+		return verdict.Text + " Press enter to settle on that."
 	}
 	return verdict.Text
 }
 
-func (t *tuner) press(msg tea.KeyMsg) bool {
-	count := len(t.task.Features)
-	switch name := msg.String(); name {
-	case "up", "down":
-		t.at = (t.at + map[string]int{"up": count - 1, "down": 1}[name]) % count
-	case "left", "right":
-		i, _ := t.tuned.Setup.Game().Feature(t.task.Features[t.at])
-		weights := slices.Clone(t.tuned.Setup.Options().Weights)
-		weights[i] += map[string]float64{"left": -0.5, "right": 0.5}[name]
-		if s, err := t.tuned.Setup.WithWeights(weights); err == nil {
-			t.tuned.Setup = s
-		}
-	default:
-		return false
-	}
-	return true
+func (t *tuner) update(msg tea.Msg) (used bool) {
+	t.said, used = t.Update(msg, t.tuned.Setup, func(s setup.Setup) tea.Cmd {
+		t.tuned.Setup = s
+		return nil
+	})
+	return used
 }
 
+func (t *tuner) press(msg tea.KeyMsg) bool {
+	return (msg.Type != tea.KeyEnter || t.Typing()) && t.update(msg)
+}
+
+func (t *tuner) point(where pointer) { t.update(where.msg) }
+
 func (t *tuner) draw(c canvas.Canvas) int {
-	for y, name := range t.task.Features {
-		i, _ := t.tuned.Setup.Game().Feature(name)
-		if c.Put(2, y, canvas.Plain, name+"  "+explain.Number(t.tuned.Setup.Options().Weights[i])); y == t.at {
-			c.Put(0, y, canvas.Accent, "▶")
-		}
+	rows := len(t.Only) + 1
+	if c.Height() > 0 {
+		t.Draw(c.Sub(0, 0, c.Width(), rows), t.tuned.Setup)
 	}
-	return len(t.task.Features)
+	return rows
 }
 
 func (t *tuner) keys() []key.Binding {
-	return []key.Binding{screen.Key("←→", "change"), screen.Key("↑↓", "weight"), keys.check}
+	if t.Typing() {
+		return t.Keys().Now
+	}
+	return []key.Binding{screen.Key("←→", "nudge"), screen.Key("0-9", "type"), screen.When(len(t.Only) > 1, screen.Key("↑↓", "weight")), keys.check}
 }

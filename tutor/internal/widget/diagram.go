@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/plywalk/plywalk/trees/trace"
@@ -61,7 +62,8 @@ func (p *plan) drawNode(c canvas.Canvas, l *looks, b *box) canvas.Canvas {
 	n, y, style := b.node, p.tiers[b.node.Ply].y, l.style(b.node)
 	centred := func(text string) int { return b.x - (c.Measure(text)-1)/2 }
 	if b.leaf {
-		text, under := l.leafText(n), p.underLeaf(l, b)
+		// A handout's leaf may have no value.
+		text, under := cmp.Or(l.leafText(n), l.glyph(n).Text), p.underLeaf(l, b)
 		l.write(c, centred(text), y, n, canvas.Styled(style, text))
 		for i, row := range under {
 			c.Put(centred(row), y+1+i, style&^canvas.Bold, row)

@@ -53,7 +53,7 @@ func enter(t testing.TB, d *screentest.Driver, asked *task.Task, before, answer 
 		fill(d, asked, answer)
 	default:
 		for i, text := range answer.Typed {
-			if d.Type(text); i < len(answer.Typed)-1 {
+			if d.Type(strings.NewReplacer("≤", "<=", "≥", ">=").Replace(text)); i < len(answer.Typed)-1 {
 				d.Press("tab")
 			}
 		}
@@ -139,9 +139,15 @@ func reorder(d *screentest.Driver, have, want *trace.Node, at task.Path) {
 }
 
 func tune(d *screentest.Driver, asked *task.Task, before, answer task.Answer) {
-	for _, name := range asked.Features {
-		i, _ := answer.Setup.Game().Feature(name)
-		by := int(2 * (answer.Setup.Options().Weights[i] - before.Setup.Options().Weights[i]))
-		d.Press(strings.Repeat("right ", max(by, 0)) + strings.Repeat("left ", max(-by, 0)) + "down")
+	d.Press(strings.Repeat("up ", len(asked.Features)))
+	for i, feature := range answer.Setup.Game().Features {
+		if !slices.Contains(asked.Features, feature.Name) {
+			continue
+		}
+		if weight := answer.Setup.Options().Weights[i]; weight != before.Setup.Options().Weights[i] {
+			d.Type(task.Typed(weight))
+			d.Press("enter")
+		}
+		d.Press("down")
 	}
 }

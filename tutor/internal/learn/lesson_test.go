@@ -1,0 +1,126 @@
+package learn
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/plywalk/plywalk/lessons"
+	"github.com/plywalk/plywalk/lessons/progress"
+	"github.com/plywalk/plywalk/tutor/internal/app"
+	"github.com/plywalk/plywalk/tutor/internal/screentest"
+)
+
+const small = `# Small
+## Value
+@search tree [[3], [2, 9]]
+@ask value C
+@hint First hint.
+## Pruned
+@ask pruned
+## End
+The end.
+`
+
+func open(t *testing.T, env *app.Env, text string) *screentest.Driver {
+	t.Helper()
+	lesson, err := lessons.Read(env.Catalog, "small.md", text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d := screentest.New(t, NewList(env, []*lessons.Lesson{lesson}))
+	d.Press("enter")
+	d.Await("/")
+	d.Until("the page", func() bool { return !d.Shows("Searching") })
+	return d
+}
+
+// turn presses keys that lead to another page.
+func turn(d *screentest.Driver, keys, shows string) {
+	d.Press(keys)
+	d.Await(shows)
+}
+
+func TestAnUnreadableAnswerIsNotWrong(t *testing.T) {
+	env := screentest.Env(t)
+	d := open(t, env, small)
+	turn(d, "enter", "Type a number first.")
+	turn(d, "three enter", `"three" is not a number`)
+	turn(d, "4/2 enter", "Right.")
+	if got := env.Progress().Progress().Lessons["small.md"]; got.Tasks["Value"] != progress.Unaided || got.Page != 1 {
+		t.Errorf("the progress is %+v", got)
+	}
+}
+
+func TestHintsAndShowMe(t *testing.T) {
+	env := screentest.Env(t)
+	d := open(t, env, small)
+	turn(d, "s", "before you have tried?")
+	turn(d, "n h", "Hint 1 of 1: First hint.")
+	turn(d, "s", "Shown.")
+	turn(d, "enter", "0 leaves marked")
+	turn(d, "right space right space enter", "Not yet.")
+	turn(d, "left space enter", "Right.")
+	turn(d, "enter", "The end.")
+	turn(d, "esc", "done, 1 shown")
+	d.CheckFits("Small", "1 of 1 done")
+}
+
+func TestALessonWithASkippedTaskIsNotDone(t *testing.T) {
+	env := screentest.Env(t)
+	d := open(t, env, small)
+	turn(d, "2 enter enter", "0 leaves marked")
+	turn(d, "n", "You have skipped 1 task")
+	turn(d, "esc", "1 of 2 tasks")
+	turn(d, "enter", "0 leaves marked")
+}
+
+func TestTheMouseAnswers(t *testing.T) {
+	d := open(t, screentest.Env(t), small)
+	turn(d, "n", "0 leaves marked")
+	d.ClickOn("9 ")
+	turn(d, "enter", "Right.")
+}
+
+func TestAFaultyPageIsShownAndCanBeSkipped(t *testing.T) {
+	d := open(t, screentest.Env(t), "# T\n## One\n@search tree\n@claim value = 77\n## Two\nFine.")
+	d.Await("small.md: line 4: this claim is false")
+	turn(d, "n", "Fine.")
+}
+
+func TestTheCourseRunsWhereNothingCanBeSaved(t *testing.T) {
+	blocked := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(blocked, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	env, store := screentest.Env(t), progress.Open(filepath.Join(blocked, "plywalk"))
+	env.Progress = func() *progress.Store { return store }
+	d := open(t, env, small)
+	if store.Notice() == "" {
+		t.Fatal("there is no notice")
+	}
+	d.Await(store.Notice()[:20])
+	turn(d, "2 enter", "Right.")
+}
+
+func TestRandomKeysBreakNothing(t *testing.T) {
+	t.Chdir(t.TempDir())
+	course, err := lessons.Course(screentest.Env(t).Catalog)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if testing.Short() {
+		course = course[:1]
+	}
+	for _, lesson := range course {
+		for page := range lesson.Pages() {
+			env := screentest.Env(t)
+			env.Progress().Reach(lesson.ID, page)
+			taking := NewLesson(env, course, lesson)
+			d := screentest.New(t, taking)
+			d.Until("the page", func() bool { return taking.pages[page].ready })
+			d.CheckFits(taking.pages[page].page.Title[:4])
+			d.Mash(uint64(100*lesson.Number+page), 25)
+		}
+	}
+}
