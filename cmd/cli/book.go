@@ -18,7 +18,8 @@ import (
 func (p *program) bookCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "book", Short: "Build or look into an opening book", Args: cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
+		Example: "  plywalk book show gomoku --moves h8\n  plywalk book build --help",
+		RunE:    func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
 	command.AddCommand(p.bookBuildCommand(), p.bookShowCommand())
 	return command

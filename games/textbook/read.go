@@ -34,6 +34,9 @@ func read(text string, options games.Options) (games.Reading, error) {
 	return games.Reading{Position: &position{tree: t, node: &t.nodes[0]}, Notes: d.notes, Defaults: d.defaults}, nil
 }
 
+// emptyRow is how a spreadsheet saves a blank line.
+var emptyRow = regexp.MustCompile(`(?m)^[ \t]*[,;]{2,}[ \t]*$`)
+
 // parse picks the reader for the text's spelling.
 func (d *document) parse(text string, flat bool) error {
 	if strings.Count(text, "\n") > maxLines {
@@ -46,6 +49,9 @@ func (d *document) parse(text string, flat bool) error {
 	// Only the check is wanted: tabs may be an outline's indentation.
 	if _, err := plaintext.Cells(text); err != nil {
 		return err
+	}
+	if !strings.ContainsAny(text, "[({") {
+		text = emptyRow.ReplaceAllString(text, "")
 	}
 	lines, notes := plaintext.Body(text, plaintext.Syntax{IsContent: func(string) bool { return true }})
 	bracketed := slices.ContainsFunc(lines, func(line plaintext.Line) bool { return hasBracketedTree(line.Text) })

@@ -32,6 +32,7 @@ var spellings = map[string][]string{
 		"max\n\tmin\n\t\t3\n\t\t-5\n\tmin\n\t\t-7\n\t\t9", "MAX\n  MIN 3 -5\n  MIN: -7, 9",
 		`{"type": "max", "children": [{"value": null, "children": [3, -5]}, {"children": [{"value": -7, "children": []}, {"value": 9}]}]}`,
 	},
+	"[3, -5, 9]": {"3,-5,9\n,,\n", "My leaves,,\n,,\n3,-5,9"},
 	named: {
 		named, "R[L[3, -5], M[-7, 9]]", "R(L(3, -5), M(-7, 9))", "(R (L 3 -5) (M -7 9))", "['R', ['L', 3, -5], ['M', -7, 9]]",
 		"('R', [('L', [3, -5]), ('M', [-7, 9])])", "{'L': [3, -5], 'M': [-7, 9], 'R': ['L', 'M']}", "{“R”: {“L”: [3, -5], “M”: [-7, 9]}}",

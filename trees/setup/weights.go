@@ -122,7 +122,10 @@ func (f *weightsFile) set(key toml.Key, value toml.Primitive) error {
 		return nil
 	case "version":
 		var version int
-		if err := f.meta.PrimitiveDecode(value, &version); err != nil || version != weightsVersion {
+		if err := f.meta.PrimitiveDecode(value, &version); err != nil {
+			return errors.New("the version is a whole number, without quotes")
+		}
+		if version != weightsVersion {
 			return fmt.Errorf("this plywalk reads weights of version %d; the file may be from a newer one", weightsVersion)
 		}
 		return nil
