@@ -41,9 +41,9 @@ var presets = []games.Preset{
 	{Name: "linear", About: "the score, less the distances to a pellet and to a ghost", Weights: map[string]float64{
 		"score": 1, "pellet_distance": -2.5, "ghost_distance": -4,
 	}},
-	{Name: "strong", About: "keep a way out, fetch capsules, hunt what they scare", Weights: map[string]float64{
+	{Name: "strong", About: "keep a way out, and hunt the ghosts that are scared", Weights: map[string]float64{
 		"score": 1, "outcome": 100000, "delay": -12, "pellet_maze_nearness": 4,
-		"cornered": -200, "hemmed_in": -50, "hunt": 3, "capsule_maze_distance": -1, "capsules_saved": 20,
+		"cornered": -400, "hemmed_in": -50, "hunt": 1.5, "capsules_saved": 20,
 	}},
 }
 
