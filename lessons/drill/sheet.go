@@ -132,7 +132,7 @@ func tikz(parts []Part) string {
 \newsavebox{\tree}
 % A problem stays on one page, and its tree shrinks if it is wider than that.
 \newcommand{\problem}[2]{\par\noindent\begin{minipage}{\linewidth}#1\par\medskip\centering
-  \sbox{\tree}{#2}\ifdim\wd\tree>\linewidth\resizebox{\linewidth}{!}{\usebox{\tree}}\else\usebox{\tree}\fi
+  \sbox{\tree}{\scalebox{0.7}{#2}}\ifdim\wd\tree>\linewidth\resizebox{\linewidth}{!}{\usebox{\tree}}\else\usebox{\tree}\fi
   \end{minipage}\par\bigskip}
 \begin{document}
 ` + strings.Join(pages, "\\newpage\n") + "\\end{document}\n"

@@ -1,8 +1,11 @@
 package learn
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"testing"
 
 	"github.com/plywalk/plywalk/lessons"
@@ -122,5 +125,53 @@ func TestRandomKeysBreakNothing(t *testing.T) {
 			d.CheckFits(taking.pages[page].page.Title[:4])
 			d.Mash(uint64(100*lesson.Number+page), 25)
 		}
+	}
+}
+
+// An instructor may pair any task, moment and view with any search.
+func TestAnyMixOfDirectivesIsAPageOrAFault(t *testing.T) {
+	t.Chdir(t.TempDir())
+	parts := [][]string{
+		{
+			"tree", "tree 5", "tree [1]", "tree chance", "tree horizon", "tree transposition --table", "tree mcts-handout", "tree [[inf,2],[-inf,inf]]",
+			"tree --order best", "tree --algo hybrid --iterations 9", "tree horizon --deepen", "tree three-agents --fail hard", "tree --turn min",
+			"pacman", "pacman gamble --algo mcts --iterations 30", "2048 new-tile", "2048 --algo mcts --iterations 9", "amazons --split-moves",
+			"tictactoe fork --algo hybrid --iterations 30", "tictactoe XXX/OO./...", "tictactoe fork --order heuristic --deepen --table",
+		},
+		{"", "", "@at end", "@at step 3", "@at step 6", "@at enter best", "@at leave root", "@at cutoff", "@at iteration 2", "@at pass 1"},
+		{"", "", "@show board", "@show moves", "@show features", "@show code", "@show ucb", "@look best", "@until end"},
+		{
+			"", "@ask value", "@ask value best", "@ask true-value best", "@ask window best", "@ask last-window", "@ask move", "@ask move best",
+			"@ask next", "@ask pruned", "@ask order", "@ask whole", "@ask ucb best", "@ask tune outcome until wins 2", "@ask line no-pruning",
+			"@ask bug max-min-swapped zero-initial-value", "{{alpha best}} {{won}} {{mean best}}", "{{plays 2}} {{static best}} {{odds}}",
+		},
+	}
+	mixes := uint64(300)
+	if testing.Short() {
+		mixes = 20
+	}
+	for seed := range mixes {
+		random, text := rand.New(rand.NewPCG(seed, 0)), "# T\n## P\n@search "
+		for _, choices := range parts {
+			text += choices[random.IntN(len(choices))] + "\n"
+		}
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			defer func() {
+				if fault := recover(); fault != nil {
+					t.Errorf("%q: %v\n%s", text, fault, debug.Stack())
+				}
+			}()
+			env := screentest.Env(t)
+			lesson, err := lessons.Read(env.Catalog, "mix.md", text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if _, err := lesson.Page(t.Context(), 0); err != nil {
+				return
+			}
+			d := open(t, env, text)
+			d.Press("right down space 1 enter h s enter left left")
+			d.Mash(seed, 10)
+		})
 	}
 }

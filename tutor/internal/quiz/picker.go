@@ -116,7 +116,7 @@ func (p *picker) point(where pointer) {
 func (p *picker) draw(c canvas.Canvas) int {
 	const mostListed = 16
 	if p.board != nil || len(p.names) > mostListed {
-		text := canvas.Styled(canvas.Dim, "Use the arrows to pick a move.")
+		text := canvas.Styled(canvas.Dim, "Pick with arrows.")
 		if p.picked >= 0 {
 			text = canvas.Styled(canvas.Quiet, "move ").Add(canvas.Selected|canvas.Bold, "‹"+p.names[p.picked]+"›")
 		}
