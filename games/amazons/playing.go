@@ -13,7 +13,7 @@ var playing = games.Playing{
 	Engine:    games.Options{"algo": "alphabeta", "time": "200ms", "table": "true"},
 	Easy:      games.Options{"algo": "alphabeta", "depth": "1", "eval": "classic"},
 	Medium:    games.Options{"algo": "alphabeta", "depth": "1"},
-	Hard:      games.Options{"algo": "alphabeta", "time": "2s", "table": "true"},
+	Hard:      games.Options{"algo": "alphabeta", "time": "2s", "order": "heuristic", "table": "true"},
 	Book:      openings,
 	Symmetric: true,
 }

@@ -144,8 +144,12 @@ func describeLength(round round) string {
 	for _, game := range round.records {
 		moves, searches, depths = moves+float64(game.Moves), searches+float64(game.Searches), depths+float64(game.Depths)
 	}
-	_, units, _ := strings.Cut(setup.Depth(2, round.Player.Setup.Traits()), " ")
-	text := fmt.Sprintf("%s %s on average", tenths(moves/float64(len(round.records))), units)
+	mean, count := tenths(moves/float64(len(round.records))), 2
+	if mean == "1" {
+		count = 1
+	}
+	_, units, _ := strings.Cut(setup.Depth(count, round.Player.Setup.Traits()), " ")
+	text := fmt.Sprintf("%s %s on average", mean, units)
 	if options := round.Player.Setup.Options(); options.Time > 0 && options.Algorithm != trees.MCTS && searches > 0 {
 		text += "; the player's searches reached depth " + tenths(depths/searches) + " on average"
 	}

@@ -49,7 +49,7 @@ func BenchmarkAmazonsFiveSeconds(b *testing.B) {
 			}
 			var result trees.Result
 			for b.Loop() {
-				result = search(b, engine(b, "amazons --time 5s", s.Position().Text()).Setup)
+				result = search(b, engine(b, "amazons --strength hard --time 5s", s.Position().Text()).Setup)
 			}
 			var memory runtime.MemStats
 			runtime.ReadMemStats(&memory)
