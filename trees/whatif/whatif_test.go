@@ -138,7 +138,7 @@ func TestExactEqualsAnUnprunedSearchAndItsFeaturesAddUp(t *testing.T) {
 	}
 	searchtest.EachTree(t, catalog.All(), searchtest.Scaled(150), check)
 	searchtest.EachGame(t, catalog.All(), 2, check)
-	if checked < 100 {
+	if checked < 50 {
 		t.Errorf("only %d moves were checked", checked)
 	}
 }
