@@ -16,16 +16,12 @@ type cell struct {
 	// text is one grapheme, or "" in the right half of a wide one.
 	text  string
 	style Style
-	// foreign, if not 0, is 1 + an index into grid.foreign, and replaces style.
-	foreign uint16
 }
 
 type grid struct {
 	width, height int
 	cells         []cell
 	theme         *Theme
-	// foreign holds escape sequences of text that a library has styled.
-	foreign []string
 }
 
 // Canvas is a window on a grid. Its coordinates start at its own top left.
@@ -210,7 +206,7 @@ func (c Canvas) Restyle(change func(Style) Style) {
 	for y := c.clip.Y; y < c.clip.Y+c.clip.H; y++ {
 		for x := c.clip.X; x < c.clip.X+c.clip.W; x++ {
 			at := &c.grid.cells[y*c.grid.width+x]
-			at.style, at.foreign = change(at.style), 0
+			at.style = change(at.style)
 		}
 	}
 }

@@ -110,40 +110,6 @@ func (c Canvas) Paragraph(y int, text Text) int {
 	return y + len(lines)
 }
 
-// PutANSI draws one line that a library has styled with escape sequences, and
-// gives the column after it. Only sequences that style text are kept.
-func (c Canvas) PutANSI(x, y int, line string) int {
-	var look cell
-	for active := ""; line != ""; {
-		if line[0] != ansi.ESC {
-			end := strings.IndexByte(line, ansi.ESC)
-			if end < 0 {
-				end = len(line)
-			}
-			x, line = c.put(x, y, look, c.spell(line[:end])), line[end:]
-			continue
-		}
-		sequence, _, size, _ := ansi.DecodeSequence(line, ansi.NormalState, nil)
-		line = line[max(size, 1):]
-		switch parameters, isCSI := strings.CutPrefix(sequence, "\x1b["); {
-		case parameters == "m" || parameters == "0m":
-			active, look = "", cell{}
-		case isCSI && strings.TrimLeft(parameters, "0123456789;:") == "m":
-			active += sequence
-			look = cell{foreign: c.grid.intern(active)}
-		}
-	}
-	return x
-}
-
-func (g *grid) intern(sequence string) uint16 {
-	i := slices.Index(g.foreign, sequence)
-	if i < 0 {
-		i, g.foreign = len(g.foreign), append(g.foreign, sequence)
-	}
-	return uint16(i + 1)
-}
-
 // Pad makes text exactly width cells wide, with spaces or by cutting it.
 func (c Canvas) Pad(text string, width int) string {
 	text = c.Cut(text, width)

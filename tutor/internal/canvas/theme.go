@@ -87,13 +87,11 @@ func (c Canvas) Render() string {
 		var last cell
 		opener := ""
 		for _, at := range g.cells[y*g.width : (y+1)*g.width] {
-			if at.style != last.style || at.foreign != last.foreign {
+			if at.style != last.style {
 				if opener != "" {
 					out.WriteString(ansi.ResetStyle)
 				}
-				if last, opener = at, g.theme.opener(at.style); at.foreign != 0 {
-					opener = g.foreign[at.foreign-1]
-				}
+				last, opener = at, g.theme.opener(at.style)
 				out.WriteString(opener)
 			}
 			out.WriteString(at.text)
