@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/plywalk/plywalk/games/plaintext"
-	"github.com/plywalk/plywalk/lessons/mistakes"
+	"github.com/plywalk/plywalk/lessons/internal/mistakes"
 	"github.com/plywalk/plywalk/lessons/task"
 )
 

@@ -98,7 +98,7 @@ func (c calculator) written(text string) (string, error) {
 }
 
 func (c calculator) evaluate(expression string) (figure, error) {
-	all, err := words(expression)
+	all, err := plaintext.Words(expression)
 	if err != nil {
 		return figure{}, err
 	}
@@ -148,7 +148,7 @@ var comparisons = []string{"=", "!=", "<", "<=", ">", ">="}
 
 // holds decides a claim, and says what its two sides came to.
 func (c calculator) holds(claim string) (holds bool, sides string, err error) {
-	all, err := words(claim)
+	all, err := plaintext.Words(claim)
 	if err != nil {
 		return false, "", err
 	}

@@ -69,24 +69,6 @@ func (c *searches) trace(ctx context.Context, s setup.Setup) (*trace.Trace, erro
 	return c.traces[key], nil
 }
 
-// words cuts a line at spaces, keeping what stands in quotes together.
-func words(line string) ([]string, error) {
-	var found []string
-	for line = strings.TrimSpace(plaintext.Narrow(line)); line != ""; line = strings.TrimSpace(line) {
-		var word string
-		if quote := line[:1]; quote == `"` || quote == "'" {
-			var closed bool
-			if word, line, closed = strings.Cut(line[1:], quote); !closed {
-				return nil, fmt.Errorf("a %s is never closed", quote)
-			}
-		} else {
-			word, line, _ = strings.Cut(line, " ")
-		}
-		found = append(found, word)
-	}
-	return found, nil
-}
-
 func isFlag(word string) bool { return len(word) > 2 && strings.HasPrefix(word, "--") }
 
 // flag is one --name and its value; a switch has "true".
@@ -121,7 +103,7 @@ func withFlags(s setup.Setup, flags []flag) (setup.Setup, error) {
 	var err error
 	for _, f := range flags {
 		if f.name == "weight" {
-			s, err = withWeight(s, f.value)
+			s, err = s.WithWeight(f.value)
 		} else {
 			s, err = s.With(f.name, f.value)
 		}
@@ -137,26 +119,13 @@ func withFlags(s setup.Setup, flags []flag) (setup.Setup, error) {
 	return s, nil
 }
 
-func withWeight(s setup.Setup, assignment string) (setup.Setup, error) {
-	name, number, _ := strings.Cut(assignment, "=")
-	feature, err := s.Game().Feature(name)
-	if err != nil {
-		return s, err
-	}
-	weights := slices.Clone(s.Options().Weights)
-	if weights[feature], err = setup.ParseWeight(name, number); err != nil {
-		return s, err
-	}
-	return s.WithWeights(weights)
-}
-
 // setupAt gives the search in force on a page.
 func (l *Lesson) setupAt(page int) (setup.Setup, error) {
 	d, ok := l.pages[page].first("search")
 	if !ok {
 		return l.setupAt(page - 1) // the first page has one
 	}
-	all, err := words(d.rest)
+	all, err := plaintext.Words(d.rest)
 	if err != nil {
 		return setup.Setup{}, at(d.line, err)
 	}

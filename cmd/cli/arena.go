@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/plywalk/plywalk/cmd/cli/internal/arena"
 	"github.com/plywalk/plywalk/games"
-	"github.com/plywalk/plywalk/trees/arena"
 	"github.com/plywalk/plywalk/trees/explain"
 	"github.com/plywalk/plywalk/trees/match"
 	"github.com/plywalk/plywalk/trees/setup"

@@ -205,3 +205,16 @@ func FuzzText(f *testing.F) {
 		}
 	})
 }
+
+func TestWords(t *testing.T) {
+	for line, want := range map[string]string{
+		`--moves "a b"  --depth 2`: "--moves|a b|--depth|2", `--moves='a b' B' C:\w.toml`: `--moves=a b|B'|C:\w.toml`, "--x= “a b”\t''": "--x=|a b|",
+	} {
+		if words, err := Words(line); err != nil || strings.Join(words, "|") != want {
+			t.Errorf("%s: got %q (%v)", line, words, err)
+		}
+	}
+	if _, err := Words(`--moves "a b`); err == nil {
+		t.Error("an open quote was taken")
+	}
+}

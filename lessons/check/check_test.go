@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/plywalk/plywalk/lessons/mistakes"
+	"github.com/plywalk/plywalk/lessons/internal/mistakes"
 	"github.com/plywalk/plywalk/trees"
 	"github.com/plywalk/plywalk/trees/trace"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/plywalk/plywalk/games"
-	"github.com/plywalk/plywalk/lessons/mistakes"
+	"github.com/plywalk/plywalk/lessons/internal/mistakes"
 	"github.com/plywalk/plywalk/trees"
 )
 

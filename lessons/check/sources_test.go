@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/plywalk/plywalk/lessons/mistakes"
+	"github.com/plywalk/plywalk/lessons/internal/mistakes"
 	"github.com/plywalk/plywalk/trees"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/plywalk/plywalk/games"
 	"github.com/plywalk/plywalk/games/textbook"
-	"github.com/plywalk/plywalk/lessons/mistakes"
+	"github.com/plywalk/plywalk/lessons/internal/mistakes"
 	"github.com/plywalk/plywalk/lessons/task"
 	"github.com/plywalk/plywalk/trees"
 	"github.com/plywalk/plywalk/trees/explain"

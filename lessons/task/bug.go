@@ -8,7 +8,7 @@ import (
 
 	"github.com/plywalk/plywalk/games"
 	"github.com/plywalk/plywalk/games/plaintext"
-	"github.com/plywalk/plywalk/lessons/mistakes"
+	"github.com/plywalk/plywalk/lessons/internal/mistakes"
 	"github.com/plywalk/plywalk/trees/explain"
 	"github.com/plywalk/plywalk/trees/setup"
 	"github.com/plywalk/plywalk/trees/trace"

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/plywalk/plywalk/lessons/mistakes"
+	"github.com/plywalk/plywalk/lessons/internal/mistakes"
 	"github.com/plywalk/plywalk/trees/trace"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"github.com/plywalk/plywalk/games/plaintext"
 	"github.com/plywalk/plywalk/games/textbook"
-	"github.com/plywalk/plywalk/lessons/mistakes"
+	"github.com/plywalk/plywalk/lessons/internal/mistakes"
 	"github.com/plywalk/plywalk/trees/explain"
 	"github.com/plywalk/plywalk/trees/setup"
 	"github.com/plywalk/plywalk/trees/trace"

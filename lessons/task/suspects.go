@@ -5,7 +5,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/plywalk/plywalk/lessons/mistakes"
+	"github.com/plywalk/plywalk/lessons/internal/mistakes"
 	"github.com/plywalk/plywalk/trees"
 	"github.com/plywalk/plywalk/trees/trace"
 )

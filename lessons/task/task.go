@@ -12,7 +12,7 @@ import (
 	"slices"
 
 	"github.com/plywalk/plywalk/games"
-	"github.com/plywalk/plywalk/lessons/mistakes"
+	"github.com/plywalk/plywalk/lessons/internal/mistakes"
 	"github.com/plywalk/plywalk/trees"
 	"github.com/plywalk/plywalk/trees/setup"
 	"github.com/plywalk/plywalk/trees/trace"

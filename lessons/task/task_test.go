@@ -10,7 +10,7 @@ import (
 
 	"github.com/plywalk/plywalk/games/catalog"
 	"github.com/plywalk/plywalk/games/textbook"
-	"github.com/plywalk/plywalk/lessons/mistakes"
+	"github.com/plywalk/plywalk/lessons/internal/mistakes"
 	"github.com/plywalk/plywalk/lessons/progress"
 	"github.com/plywalk/plywalk/trees"
 	"github.com/plywalk/plywalk/trees/setup"

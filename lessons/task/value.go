@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/plywalk/plywalk/games"
-	"github.com/plywalk/plywalk/lessons/mistakes"
+	"github.com/plywalk/plywalk/lessons/internal/mistakes"
 	"github.com/plywalk/plywalk/trees"
 	"github.com/plywalk/plywalk/trees/explain"
 	"github.com/plywalk/plywalk/trees/trace"

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/plywalk/plywalk/lessons/mistakes"
+	"github.com/plywalk/plywalk/lessons/internal/mistakes"
 	"github.com/plywalk/plywalk/trees"
 	"github.com/plywalk/plywalk/trees/explain"
 	"github.com/plywalk/plywalk/trees/trace"

@@ -32,7 +32,7 @@ func (t Table) Cells(row Row) Cells {
 	if saved, ok := t.Saved(row); ok {
 		c.Saved = Percent(saved)
 	}
-	if share, ok := row.FirstMoveShare(); ok {
+	if share, ok := row.firstMoveShare(); ok {
 		c.FirstMove = Percent(share)
 	}
 	if b, ok := t.Branching(row); ok && b < 100 {

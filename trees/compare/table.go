@@ -80,8 +80,8 @@ func (t Table) onSameTree(row Row) bool {
 	return !o.Algorithm.Samples() && depth == t.Plan.Base.Options().Depth
 }
 
-// FirstMoveShare is the share of cutoffs that came after a node's first move.
-func (r Row) FirstMoveShare() (float64, bool) {
+// firstMoveShare is the share of cutoffs that came after a node's first move.
+func (r Row) firstMoveShare() (float64, bool) {
 	if r.Status != Done || r.Cutoffs == 0 {
 		return 0, false
 	}

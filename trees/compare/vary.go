@@ -20,7 +20,10 @@ func (p Plan) Vary(text string) (setup.Setup, error) {
 	set := pflag.NewFlagSet("search", pflag.ContinueOnError)
 	set.SetOutput(io.Discard)
 	setup.AddFlags(set, nil, setup.OfSearch|setup.OfEvaluation)
-	words := strings.Fields(plaintext.Clean(text))
+	words, err := plaintext.Words(plaintext.Clean(text))
+	if err != nil {
+		return setup.Setup{}, err
+	}
 	if len(words) == 0 {
 		return setup.Setup{}, errors.New("name a search, as in 'heuristic table' or '--algo minimax'")
 	}
@@ -72,7 +75,7 @@ func applyFlags(s setup.Setup, set *pflag.FlagSet) (_ setup.Setup, err error) {
 	})
 	weights, _ := set.GetStringArray("weight")
 	for i := 0; i < len(weights) && err == nil; i++ {
-		s, err = withWeight(s, weights[i])
+		s, err = s.WithWeight(weights[i])
 	}
 	for i := 0; i < len(given) && err == nil; i++ {
 		if reason := s.WhyNot(given[i]); reason != "" {
@@ -80,19 +83,6 @@ func applyFlags(s setup.Setup, set *pflag.FlagSet) (_ setup.Setup, err error) {
 		}
 	}
 	return s, err
-}
-
-func withWeight(s setup.Setup, change string) (setup.Setup, error) {
-	name, number, _ := strings.Cut(change, "=")
-	feature, err := s.Game().Feature(name)
-	if err != nil {
-		return s, err
-	}
-	weights := slices.Clone(s.Options().Weights)
-	if weights[feature], err = setup.ParseWeight(name, number); err != nil {
-		return s, err
-	}
-	return s.WithWeights(weights)
 }
 
 // Label names a search by how it differs from Base: "heuristic + table".

@@ -12,8 +12,8 @@ import (
 // scoreDecimals suits numbers between 0 and about 3, such as UCB1's.
 const scoreDecimals Decimals = 2
 
-// Scaling says how the rewards of a frame of MCTS become numbers from 0 to 1.
-func Scaling(f *trace.Frame) string {
+// scaling says how the rewards of a frame of MCTS become numbers from 0 to 1.
+func scaling(f *trace.Frame) string {
 	n := newNarrator(f)
 	low, high := Number(f.Scale.Low), Number(f.Scale.High)
 	switch {
@@ -40,7 +40,7 @@ func (n narrator) begin() Explanation {
 		return say("Starting", "The search is starting.")
 	}
 	known := pick(n.Root.Visits > 0, fmt.Sprintf("MCTS takes up a tree that already has %s.", Counted(n.Root.Visits, "visit")), "MCTS starts with only the root.")
-	return say("Start", known, "Each iteration selects a path, expands one new node, simulates a game from it, and backs the result up.").aside(capital(Scaling(n.Frame)) + ".")
+	return say("Start", known, "Each iteration selects a path, expands one new node, simulates a game from it, and backs the result up.").aside(capital(scaling(n.Frame)) + ".")
 }
 
 func (n narrator) selection() Explanation {

@@ -37,19 +37,35 @@ func (s Setup) chosenWeights(assignments []string) (games.Weights, error) {
 		}
 	}
 	for _, assignment := range assignments {
-		name, number, ok := strings.Cut(assignment, "=")
-		if !ok {
-			return nil, fmt.Errorf("--weight takes name=value, not %s", plaintext.Quote(assignment))
-		}
-		i, err := s.game.Feature(strings.TrimSpace(name))
-		if err == nil {
-			weights[i], err = ParseWeight(s.game.Features[i].Name, number)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("--weight: %w", err)
+		if err := assign(s.game, weights, assignment); err != nil {
+			return nil, err
 		}
 	}
 	return weights, nil
+}
+
+// WithWeight changes one weight, given as --weight takes it: name=value.
+func (s Setup) WithWeight(assignment string) (Setup, error) {
+	weights := slices.Clone(s.options.Weights)
+	if err := assign(s.game, weights, assignment); err != nil {
+		return Setup{}, err
+	}
+	return s.WithWeights(weights)
+}
+
+func assign(game *games.Game, weights games.Weights, assignment string) error {
+	name, number, ok := strings.Cut(assignment, "=")
+	if !ok {
+		return fmt.Errorf("--weight takes name=value, not %s", plaintext.Quote(assignment))
+	}
+	i, err := game.Feature(strings.TrimSpace(name))
+	if err == nil {
+		weights[i], err = ParseWeight(game.Features[i].Name, number)
+	}
+	if err != nil {
+		return fmt.Errorf("--weight: %w", err)
+	}
+	return nil
 }
 
 // ParseWeight reads the weight that a user typed for a feature.

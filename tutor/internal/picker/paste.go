@@ -140,7 +140,11 @@ func (p *Paste) read() (setup.Setup, error) {
 	set := pflag.NewFlagSet("", pflag.ContinueOnError)
 	set.SetOutput(io.Discard)
 	flags := setup.AddFlags(set, catalog, setup.AllFlags)
-	if err := set.Parse(strings.Fields(p.flags.Text())); err != nil {
+	words, err := plaintext.Words(p.flags.Text())
+	if err != nil {
+		return setup.Setup{}, err
+	}
+	if err := set.Parse(words); err != nil {
 		return setup.Setup{}, err
 	} else if set.NArg() > 0 {
 		return setup.Setup{}, errors.New(plaintext.Quote(set.Arg(0)) + " is not a flag; flags start with --")

@@ -143,7 +143,7 @@ func (s *Stepper) pressToLook(msg tea.KeyMsg) tea.Cmd {
 	case key.Matches(msg, keys.twin):
 		entry, found := s.Focus().TableEntry()
 		if !found {
-			return screen.Say("j works at a node that was found in the transposition table; s turns the table on.")
+			return screen.Say("j works at a node that was found in the transposition table, which is among the options under s.")
 		}
 		s.goTo(entry.Twin)
 	}

@@ -2,13 +2,11 @@ package arena
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/pflag"
 
@@ -152,7 +150,7 @@ func describe(engine match.Engine, other setup.Setup) string {
 }
 
 func parseFlags(game *games.Game, text string) (setup.Request, match.Flags, error) {
-	words, err := splitWords(text)
+	words, err := plaintext.Words(text)
 	if err != nil {
 		return setup.Request{}, match.Flags{}, err
 	}
@@ -167,27 +165,4 @@ func parseFlags(game *games.Game, text string) (setup.Request, match.Flags, erro
 	}
 	_, request, err := flags.Request([]string{game.Name}, nil)
 	return request, *engine, err
-}
-
-// splitWords cuts text at the spaces outside quotes. A backslash is an ordinary
-// character, for the sake of Windows paths.
-func splitWords(text string) (words []string, err error) {
-	var quote rune
-	var word []rune
-	for _, r := range text + " " {
-		switch {
-		case r == quote:
-			quote = 0
-		case quote == 0 && (r == '"' || r == '\''):
-			quote = r
-		case quote != 0 || !unicode.IsSpace(r):
-			word = append(word, r)
-		case word != nil:
-			words, word = append(words, string(word)), nil
-		}
-	}
-	if quote != 0 {
-		return nil, errors.New("a quote is never closed")
-	}
-	return words, nil
 }

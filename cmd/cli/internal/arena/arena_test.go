@@ -11,12 +11,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/plywalk/plywalk/cmd/cli/internal/arena"
 	"github.com/plywalk/plywalk/games"
 	"github.com/plywalk/plywalk/games/amazons"
 	"github.com/plywalk/plywalk/games/gomoku"
 	"github.com/plywalk/plywalk/games/pacman"
 	"github.com/plywalk/plywalk/games/twenty48"
-	"github.com/plywalk/plywalk/trees/arena"
 	"github.com/plywalk/plywalk/trees/match"
 	"github.com/plywalk/plywalk/trees/setup"
 )
