@@ -162,7 +162,7 @@ func TestWhatCannotApplyIsRefused(t *testing.T) {
 		{gomoku.Game, arena.Request{Opponent: "--eval 'none"}, "never closed"},
 		{gomoku.Game, arena.Request{Opponent: "every", Games: 5}, "cannot apply"},
 		{gomoku.Game, arena.Request{Engine: match.Flags{Strength: "mighty"}}, "easy, medium, hard"},
-		{gomoku.Game, arena.Request{Setups: on(games.Options{"size": "9"}, "start"), Engine: match.Flags{Book: "../book/testdata/version1.book"}}, "15×15, not 9×9"},
+		{gomoku.Game, arena.Request{Setups: on(games.Options{"size": "9"}, "start"), Engine: match.Flags{Book: "../../../../trees/book/testdata/version1.book"}}, "15×15, not 9×9"},
 	} {
 		if c.request.Setups == nil {
 			c.request.Setups = on(nil, "")
