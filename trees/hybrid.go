@@ -65,7 +65,7 @@ func withWork(proposal, check Result, elapsed time.Duration) Result {
 	proposal.Leaves += check.Leaves
 	proposal.Cutoffs, proposal.FirstMoveCutoffs = check.Cutoffs, check.FirstMoveCutoffs
 	proposal.SortKeys, proposal.TableHits = proposal.SortKeys+check.SortKeys, check.TableHits
-	proposal.Depth, proposal.Stop, proposal.Elapsed = check.Depth, check.Stop, elapsed
+	proposal.Plies, proposal.Depth, proposal.Stop, proposal.Elapsed = check.Plies, check.Depth, check.Stop, elapsed
 	return proposal
 }
 

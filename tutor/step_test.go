@@ -147,3 +147,21 @@ func TestRandomKeysBreakNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestARowOfLeavesIsOfferedABranching(t *testing.T) {
+	d := screentest.New(t, newHome(newUser(t)))
+	d.Paste("3 5 6 9 1 2 0 -1")
+	d.Press("enter")
+	d.Await("Press enter for --branching 2")
+	d.Press("enter G")
+	d.Await("A =5")
+}
+
+func TestTheEndShowsTheBestOfManyMoves(t *testing.T) {
+	for _, algorithm := range []string{"alphabeta", "hybrid"} {
+		d, s := stepThrough(t, newUser(t), "amazons", "six", "--algo", algorithm, "--depth", "2")
+		d.Press("G")
+		d.Await("━▼ " + s.Player().Frame().Root.BestChild().Name())
+		d.Lacks("‹")
+	}
+}

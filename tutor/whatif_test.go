@@ -90,7 +90,7 @@ func TestAnIllegalBoardIsKeptAndGuarded(t *testing.T) {
 	d.Await("Not legal yet")
 	d.Press("esc e")
 	d.Await("Not legal yet")
-	d.Press("left 4 space")
+	d.Press("left tab tab tab space")
 	d.Lacks("Not legal yet")
 	d.Press("q")
 	d.Await("Quit and lose your edits")
@@ -168,4 +168,27 @@ func TestTheScreenEqualsItsCommandLine(t *testing.T) {
 		}
 		d.Root.Close()
 	}
+}
+
+func TestAGambleIsNotCalledALoss(t *testing.T) {
+	d, _ := stepThrough(t, newUser(t), "pacman", "gamble", "--algo", "expectimax")
+	d.Press("y")
+	d.Await("could force a win in 3 rounds, but expectimax takes it to play by chance")
+	d.Lacks("wins in")
+}
+
+func TestToolsKeepAHiddenLecturesPlace(t *testing.T) {
+	d, _ := stepThrough(t, newUser(t), "tree")
+	d.Press("H c e")
+	d.Await("step 15/27")
+	d.Press("esc y esc")
+	d.Await("step 15/27")
+}
+
+func TestTheCommandLineOverrulesTheSettings(t *testing.T) {
+	env := newUser(t)
+	env.Preferred = map[string]string{"ties": "keep"}
+	d, _ := stepThrough(t, env, "tree")
+	d.Press("$")
+	d.Await("plywalk step tree first-cutoff --ties prune")
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -30,12 +31,14 @@ and in a game for two the sides swap each game.`,
 		Example: `  plywalk arena pacman --games 100 --opponent directional
   plywalk arena pacman arcade room --weight hunt=0 --format csv
   plywalk arena amazons six --depth 2 --opponent "--depth 2 --eval classic"
+  plywalk arena 2048 --eval classic --weight smoothness=0.5 --against classic
   plywalk arena tictactoe --opponent every`,
 	}
 	var request arena.Request
 	set := command.Flags()
 	set.IntVar(&request.Games, "games", 0, fmt.Sprintf("play `N` games on each position (default %d)", arena.DefaultGames))
 	set.StringVar(&request.Opponent, "opponent", "", "`who` plays the other side: random (the default), every, easy, medium, hard, or search flags in quotes; for Pac-Man, a ghost model")
+	against := set.String("against", "", "play each seed again with these `weights`, a preset or a file, and say whether ours are better")
 	opening := set.Int("random-opening", 0, "open each game with `N` random moves; by default a few, if both sides search")
 	set.IntVar(&request.MoveLimit, "move-limit", 0, "stop a game after `N` units of depth, and count it as unfinished; the default depends on the game")
 	addJobsFlag(command, &request.Jobs)
@@ -46,6 +49,14 @@ and in a game for two the sides swap each game.`,
 		err := checkRanges(command, span{"games", 1, match.MaxGames}, span{"random-opening", 0, 1000}, span{"move-limit", 1, math.MaxInt32}, span{"jobs", 1, mostJobs})
 		if err != nil {
 			return err
+		}
+		for _, name := range []string{"opponent", "random-opening", "move-limit", "jobs"} {
+			if set.Changed("against") && set.Changed(name) {
+				return fmt.Errorf("--%s cannot apply with --against", name)
+			}
+		}
+		if set.Changed("against") && *output == formatCSV {
+			return errors.New("--format csv cannot apply with --against")
 		}
 		if request.Engine = *engine; set.Changed("random-opening") {
 			request.RandomOpening = opening
@@ -62,6 +73,15 @@ and in a game for two the sides swap each game.`,
 			p.note("note: " + note)
 		}
 		count, stop := p.showGames(matches.Games(), true)
+		if set.Changed("against") {
+			trials, err := matches.Against(command.Context(), *against, count)
+			if stop(); err != nil {
+				return err
+			} else if *output == formatJSON {
+				return trials.JSON(p.out)
+			}
+			return trials.Text(p.textOut())
+		}
 		report, err := matches.Run(command.Context(), count)
 		stop()
 		switch {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -118,11 +119,14 @@ func (p *program) printCheck(result check.Report, output format) (err error) {
 // checkOnScreen opens a screen if there is a tree to show or a file to watch. The
 // last report is printed too, so that it stays in sight while the code is mended.
 func (p *program) checkOnScreen(command *cobra.Command, options check.Options, watched string) error {
-	ctx, job := command.Context(), tutor.CheckJob{Options: options, Watched: watched}
 	app, err := p.app(command, "add --format text")
 	if err != nil {
 		return err
 	}
+	if options.Ties == "" && options.CS188 == "" && cmp.Or(options.Algorithm, trees.AlphaBeta).Prunes() {
+		options.Ties = trees.Ties(app.Preferred["ties"])
+	}
+	ctx, job := command.Context(), tutor.CheckJob{Options: options, Watched: watched}
 	if watched != "" {
 		if job.Saves, err = check.Watch(ctx, watched); err != nil {
 			return err

@@ -64,3 +64,25 @@ func TestCompletion(t *testing.T) {
 		}
 	}
 }
+
+func TestAgainstEqualsTwoArenaRuns(t *testing.T) {
+	type totals struct {
+		Wins      int
+		MeanScore float64 `json:"mean_score"`
+	}
+	var ours, baseline totals
+	var both struct {
+		Positions []struct{ Ours, Baseline totals }
+	}
+	const arena = "arena 2048 --depth 1 --games 4 --format json --eval "
+	read := func(line string, into any) {
+		if out, complaint, _ := runLine(t, arena+line); json.Unmarshal([]byte(out), into) != nil {
+			t.Fatal(line, out, complaint)
+		}
+	}
+	read("classic", &ours)
+	read("score", &baseline)
+	if read("classic --against score", &both); both.Positions[0].Ours != ours || both.Positions[0].Baseline != baseline || ours == baseline {
+		t.Errorf("got %+v, want %+v and %+v", both, ours, baseline)
+	}
+}

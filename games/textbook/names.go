@@ -148,7 +148,7 @@ func (d *document) undefined(it *item) error {
 		it.label = word
 		return nil
 	}
-	return it.errorf("unknown leaf %s: a leaf is a number, or the label of a node written elsewhere in the tree", plaintext.Quote(word))
+	return it.errorf("unknown leaf %s: a leaf is a number, or the label of a node written elsewhere in the tree. For an unknown, write any number: e in the stepper then shows what each value would do", plaintext.Quote(word))
 }
 
 func sameItems(a, b *item) bool {

@@ -20,7 +20,7 @@ func picking(task *Task, candidates []*trace.Node, right Path, judge func(Path) 
 	}
 	task.judge = func(answer Answer) (Verdict, error) {
 		if len(answer.Nodes) != 1 || !holds(task.Candidates, answer.Nodes[0]) {
-			return Verdict{}, errors.New("pick a node first")
+			return Verdict{}, errors.New("pick one first, with the arrows")
 		}
 		return judge(answer.Nodes[0])
 	}

@@ -75,8 +75,8 @@ func widest(node *textbook.Node) int {
 
 // pinLabels writes made-up labels down, so that they move with their nodes.
 func pinLabels(tree *textbook.Node, node *trace.Node) {
+	tree.Label = node.Name()
 	for i, child := range node.Children() {
-		tree.Label = node.Name()
 		pinLabels(tree.Children[i], child)
 	}
 }

@@ -148,7 +148,7 @@ func (t *Task) Verify() error {
 		return errors.Join(fmt.Errorf("its own solution is not accepted: %s", verdict.Text), err)
 	}
 	if verdict, err := t.Judge(t.Start()); err == nil && verdict.Right {
-		return errors.New("it passes without being touched")
+		return errors.New("it passes without being touched: here there is nothing to prune, reorder or tune")
 	}
 	if t.Kind == Pick || t.Kind == Choose {
 		if _, ok := t.WrongAnswer(); !ok {

@@ -196,7 +196,7 @@ func TestBestOrderAgreesWithBruteForce(t *testing.T) {
 func TestShiftKeepsLabels(t *testing.T) {
 	task := must(BestOrder(tree("[[2,9],[3]]")))
 	answer, at := task.Shift(task.Start(), Path{1}, -1)
-	if text := answer.Setup.Position().Text(); !strings.Contains(text, "C:min[3], B:min[2, 9]") || at[0] != 0 || !must(task.Judge(answer)).Right {
+	if text := answer.Setup.Position().Text(); !strings.Contains(text, "C:min[C1:3], B:min[B1:2, B2:9]") || at[0] != 0 || !must(task.Judge(answer)).Right {
 		t.Errorf("got %s at %v", text, at)
 	}
 }

@@ -40,6 +40,9 @@ func (n narrator) begin() Explanation {
 		return say("Starting", "The search is starting.")
 	}
 	known := pick(n.Root.Visits > 0, fmt.Sprintf("MCTS takes up a tree that already has %s.", Counted(n.Root.Visits, "visit")), "MCTS starts with only the root.")
+	if n.options.Algorithm == trees.Hybrid {
+		return say("Start", "The hybrid has two halves: MCTS proposes a move, and then alpha-beta checks it for forced wins and losses.", known).aside(capital(scaling(n.Frame)) + ".")
+	}
 	return say("Start", known, "Each iteration selects a path, expands one new node, simulates a game from it, and backs the result up.").aside(capital(scaling(n.Frame)) + ".")
 }
 
@@ -194,7 +197,9 @@ func (n narrator) record(node *trace.Node) string {
 			scoreDecimals.Number(node.Value.Number), scoreDecimals.Number(scoreDecimals.rounded(node.Won()/float64(node.Visits))), side)
 	}
 	wins := scoreDecimals.Number(scoreDecimals.rounded(node.Won()))
-	return fmt.Sprintf("%s, with %s %s for %s", visits, wins, pick(wins == "1", "win", "wins"), side)
+	// Only a record of all wins, or of none, cannot hide a draw.
+	draws := pick(node.Won() > 0 && node.Won() < float64(node.Visits), " (a draw counts ½)", "")
+	return fmt.Sprintf("%s, with %s %s for %s%s", visits, wins, pick(wins == "1", "win", "wins"), side, draws)
 }
 
 func (n narrator) lead() string {

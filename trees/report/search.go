@@ -136,7 +136,11 @@ func (r Search) valueText() string {
 	case v.Bound == trees.Exact:
 		return explain.Number(v.Number)
 	case r.setup.Options().Algorithm.Samples():
-		return explain.Number(v.Number) + ", a mean reward for " + r.setup.Traits().MaxName
+		text := explain.Number(v.Number) + ", a mean reward for " + r.setup.Traits().MaxName
+		if !r.setup.Traits().Scored {
+			text += " from -1 to 1; UCB1 sees it as " + explain.Decimals(2).Number(r.result.Scale.For(trees.Maximise, v.Number))
+		}
+		return text
 	case v.Bound == trees.Unproved:
 		return "not known"
 	default:

@@ -32,12 +32,12 @@ func Repeatable(s setup.Setup) bool {
 // not seen.
 func Tipping(ctx context.Context, s setup.Setup, k Knob, direction int) (tip Tip, found bool, err error) {
 	const firstStep, widening, widestStep = 0.01, 1.12, 0.2
-	best := func(value float64) (move games.Move) {
-		var result trees.Result
+	var last trees.Result
+	best := func(value float64) games.Move {
 		if err == nil {
-			result, err = searchWith(ctx, func() (setup.Setup, error) { return k.Set(s, value) }, trees.Watch{})
+			last, err = searchWith(ctx, func() (setup.Setup, error) { return k.Set(s, value) }, trees.Watch{})
 		}
-		return result.Best
+		return last.Best
 	}
 	tip.Before = k.Value(s)
 	tip.From = best(tip.Before)
@@ -68,6 +68,11 @@ func Tipping(ctx context.Context, s setup.Setup, k Knob, direction int) (tip Tip
 		} else {
 			tip.After, tip.To = middle, move
 		}
+	}
+	// Close to 0 a weight can make every value so small that all count as tied. That
+	// is the tie at 0, come early.
+	if best(tip.After); math.Abs(tip.After) < k.Typical/100 && math.Abs(last.Value.Number) < 1e-6 && k.Clamp(0) == 0 && best(0) == tip.To {
+		tip.After = 0
 	}
 	if math.Abs(tip.After) > nearZero {
 		tip.At = Rounded(tip.After, 4)

@@ -85,6 +85,13 @@ func TestATipWorkedOutOnPaper(t *testing.T) {
 	}
 }
 
+func TestScalingEveryValueTipsOnlyAtZero(t *testing.T) {
+	s := parse(t, "tree", "gamble", "--curve square")
+	if tip, found, _ := whatif.Tipping(t.Context(), s, whatif.Knobs(s)[0], -1); !found || tip.At != 0 {
+		t.Errorf("got %+v, want a tip at 0", tip)
+	}
+}
+
 func TestABoundIsNoTie(t *testing.T) {
 	s := parse(t, "tree", "[[3],[3,2]]", "")
 	if returned, worth := resultOf(s).Moves[1].Value, must(whatif.Exact(t.Context(), s, 1)); returned != (trees.Value{Number: 3, Bound: trees.AtMost}) || worth.Value != 2 {

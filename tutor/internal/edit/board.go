@@ -3,6 +3,7 @@ package edit
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -19,7 +20,7 @@ import (
 
 var boardKeys = struct{ paint, brush, clear, turn, move key.Binding }{
 	paint: screen.Key("space", "place the piece, or take it away (also a click)", " ", "enter"),
-	brush: screen.Key("tab", "next piece to place (also 1-9)", "tab", "shift+tab"),
+	brush: screen.Key("tab", "next piece; a digit gives the next tile that starts with it", "tab", "shift+tab"),
 	clear: screen.Key("d", "clear the cell", "d", "delete", "backspace"),
 	turn:  screen.Key("M", "give the move to the other side"),
 	move:  screen.Key("p", "play a move"),
@@ -118,7 +119,12 @@ func (e *boardEditor) press(press tea.KeyMsg) tea.Cmd {
 	case name == "shift+tab":
 		e.brushes.Cursor = (e.brushes.Cursor + count - 1) % count
 	case len(name) == 1 && name >= "1" && name <= "9":
-		e.brushes.Cursor = min(int(name[0]-'0'), count-1)
+		for by := 1; by <= count; by++ {
+			if next := (e.brushes.Cursor + by) % count; strings.HasPrefix(e.brushes.Items[next].Title, name) {
+				e.brushes.Cursor = next
+				break
+			}
+		}
 	case key.Matches(press, boardKeys.turn):
 		return e.passTurn()
 	case key.Matches(press, boardKeys.move):
@@ -130,7 +136,7 @@ func (e *boardEditor) press(press tea.KeyMsg) tea.Cmd {
 	case key.Matches(press, saveKey):
 		return e.history.save(&e.saving)
 	case key.Matches(press, lineKey):
-		return showCommandLine(e.history.setup())
+		return showCommandLine(e.history.host.Env(), e.history.setup())
 	case name == "u":
 		return e.history.undo()
 	case name == "U":

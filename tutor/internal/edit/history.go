@@ -137,7 +137,7 @@ func (h *history) save(prompt *saving.Prompt) tea.Cmd {
 		if err != nil {
 			return screen.Complain(err)
 		}
-		return screen.Say("Saved. Open it with: " + written.CommandLine("step"))
+		return screen.Say("Saved. Open it with: " + commandLine(h.host.Env(), written))
 	})
 	return nil
 }

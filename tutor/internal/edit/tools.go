@@ -4,6 +4,8 @@ package edit
 
 import (
 	"errors"
+	"maps"
+	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -32,7 +34,9 @@ func Tools() []app.Tool {
 		{Key: rootKey, Use: func(host app.Host) (app.Panel, tea.Cmd) { return nil, app.Attached[*history](host).reroot() }},
 		{Key: screen.Key("u", "undo a change of position"), Use: func(host app.Host) (app.Panel, tea.Cmd) { return nil, app.Attached[*history](host).undo() }},
 		{Key: screen.Key("U", "redo it"), Use: func(host app.Host) (app.Panel, tea.Cmd) { return nil, app.Attached[*history](host).redo() }},
-		{Key: lineKey, Use: func(host app.Host) (app.Panel, tea.Cmd) { return nil, showCommandLine(host.Player().Setup()) }},
+		{Key: lineKey, Use: func(host app.Host) (app.Panel, tea.Cmd) {
+			return nil, showCommandLine(host.Env(), host.Player().Setup())
+		}},
 	}
 }
 
@@ -53,7 +57,18 @@ type paintable interface {
 	games.Editable
 }
 
-func showCommandLine(s setup.Setup) tea.Cmd {
+// commandLine also spells out a usual rule where the user's settings have the other.
+func commandLine(env *app.Env, s setup.Setup) string {
 	line := s.CommandLine("step")
+	for _, flag := range slices.Sorted(maps.Keys(env.Preferred)) {
+		if s.WhyNot(flag) == "" && !slices.Contains(s.Arguments(), "--"+flag) && s.Flag(flag) != env.Preferred[flag] {
+			line += " --" + flag + " " + s.Flag(flag)
+		}
+	}
+	return line
+}
+
+func showCommandLine(env *app.Env, s setup.Setup) tea.Cmd {
+	line := commandLine(env, s)
 	return screen.Batch(screen.Copy(line), screen.Say(line+"\nCopied, if your terminal lets programs copy."))
 }

@@ -55,7 +55,9 @@ type entry struct {
 
 func newTreePane(h *history) *treePane {
 	path := h.host.Focus().Path()
-	h.host.Player().GoTo(player.End)
+	if !h.host.HideUnread() { // the end would give a class the answer
+		h.host.Player().GoTo(player.End)
+	}
 	if len(path) == 0 {
 		for node := placeAt(h.setup(), nil).root; len(node.Children) > 0; node = node.Children[0] {
 			path = append(path, 0)

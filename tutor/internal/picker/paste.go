@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -42,6 +43,8 @@ type Paste struct {
 	// justPasted is set until the key after a paste; opened is the text last opened.
 	justPasted bool
 	opened     string
+	// offered is the text for which a flag has been suggested.
+	offered string
 }
 
 // NewPaste makes the screen, for a game or with nil for any, holding text.
@@ -113,9 +116,16 @@ func (p *Paste) enterOpens() bool {
 	return closed >= opened && (opened > 0 || strings.ContainsAny(text, "/\\") || p.err != nil)
 }
 
+var suggestedFlag = regexp.MustCompile(`--branching \d+`)
+
 func (p *Paste) open() tea.Cmd {
 	s, err := p.read()
 	if p.err = err; err == nil {
+		if flag := suggestedFlag.FindString(strings.Join(s.Notes(), " ")); flag != "" && p.offered != p.editor.text() {
+			p.offered, p.focus = p.editor.text(), flagsPart
+			p.flags.SetText(strings.TrimSpace(p.flags.Text() + " " + flag))
+			return screen.Say("These leaves can be read in several ways. Press enter for " + flag + ", or delete that for a single node above them all.")
+		}
 		p.opened = p.editor.text()
 		return p.purpose.Open(s)
 	}

@@ -88,8 +88,11 @@ func (s *Stepper) drawProgress(c canvas.Canvas, f *trace.Frame) {
 	}
 	add(f.Sampled, "in the tree", explain.Count(f.Nodes))
 	add(f.Sampled, "rollouts", explain.Count(f.Leaves))
-	add(!f.Sampled, "visited", explain.Count(f.Nodes))
-	add(!f.Sampled, "evaluated", explain.Count(f.Leaves))
+	// In the hybrid's second half, these are alpha-beta's own.
+	checking := !f.Sampled && f.Iteration > 0
+	add(checking, "check visited", explain.Count(f.Trace.NodesBy(f.Step)))
+	add(!f.Sampled && !checking, "visited", explain.Count(f.Nodes))
+	add(!f.Sampled, "evaluated", explain.Count(f.Leaves-f.Iteration))
 	add(f.Prunes(), "cutoffs", explain.Count(f.Cutoffs))
 	if best := f.Root.BestChild(); best != nil && f.Kind == trace.Finish {
 		add(true, "best", best.Name())

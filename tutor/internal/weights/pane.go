@@ -32,7 +32,7 @@ func Tool() app.Tool {
 			return written
 		},
 		Use: func(host app.Host) (app.Panel, tea.Cmd) {
-			if host.Player().Step() == 0 {
+			if host.Player().Step() == 0 && !host.HideUnread() {
 				host.Player().GoTo(player.End) // the start of a search has no values to watch
 			}
 			return &pane{
@@ -98,6 +98,9 @@ func (p *pane) Update(msg tea.Msg) (tea.Cmd, bool) {
 	if isKey && p.saving.Typing() {
 		return p.saving.Update(press), true
 	}
+	if isKey && !key.Matches(press, matchKey) {
+		p.match.Clear() // any other key brings the sliders back
+	}
 	if command, handled := p.sliders.Update(msg, p.setup(), p.host.Player().Change); handled {
 		return command, true
 	}
@@ -138,6 +141,9 @@ func (p *pane) Close() {
 func (p *pane) Keys() screen.Keys {
 	if p.saving.Typing() {
 		return p.saving.Keys()
+	}
+	if p.match.shown {
+		return screen.Keys{Now: []key.Binding{screen.Key("esc", "back to the sliders"), screen.Brief(saveKey, "save")}}
 	}
 	all := p.sliders.Keys()
 	if !p.sliders.Typing() {
@@ -203,6 +209,9 @@ func (p *pane) measured() (games.Position, string) {
 	position := p.host.Player().Trace().Setup().Position()
 	for _, move := range result.Line {
 		position.Play(move)
+	}
+	if p.setup().Options().Algorithm.Averages() {
+		return position, "× features at one likely leaf"
 	}
 	return position, "× features at the best line's end"
 }

@@ -73,6 +73,6 @@ func (t *trial) draw(c canvas.Canvas) {
 		x := c.Put(0, y, canvas.Plain, fmt.Sprintf("%2d played; esc stops ", state.seeds))
 		c.Bar(x, y, min(c.Width()-x, trialSeeds), canvas.Accent, float64(state.seeds)/trialSeeds)
 	default:
-		c.Paragraph(y, canvas.Styled(canvas.Plain, state.verdict).Add(canvas.Dim, " esc returns to the sliders."))
+		c.Paragraph(y, canvas.Styled(canvas.Plain, state.verdict))
 	}
 }

@@ -84,8 +84,14 @@ func (p *pane) verdict(d *duel) canvas.Text {
 		text = text.Add(canvas.Plain, ".")
 	}
 	for _, w := range slices.CompactFunc([]whatif.Worth{d.mine, d.other}, func(a, b whatif.Worth) bool { return a.Line[0] == b.Line[0] }) {
-		if winner := map[games.Outcome]string{games.MaxWon: traits.MaxName, games.MinWon: traits.MinName}[w.Winner]; winner != "" {
-			text = text.Add(canvas.Notable, fmt.Sprintf(" With %s, %s wins in %s.", p.name(w), winner, setup.Depth(w.Distance, traits)))
+		if w.Line[0] != *p.move && w.Winner == d.mine.Winner && w.Distance == d.mine.Distance {
+			text = text.Add(canvas.Notable, map[bool]string{true: " The same holds for " + other + "."}[w.Winner != games.NoWinner])
+		} else if winner := map[games.Outcome]string{games.MaxWon: traits.MaxName, games.MinWon: traits.MinName}[w.Winner]; winner != "" {
+			claim := " With %s, %s wins in %s."
+			if winner != mover && p.searched.Options().Algorithm == trees.Expectimax {
+				claim = " After %s, %s could force a win in %s, but expectimax takes it to play by chance."
+			}
+			text = text.Add(canvas.Notable, fmt.Sprintf(claim, p.name(w), winner, setup.Depth(w.Distance, traits)))
 		}
 	}
 	return text

@@ -28,7 +28,7 @@ func Tool() app.Tool {
 	return app.Tool{
 		Key: screen.Key("y", "why not this move? Search a root move exactly"), Brief: "why not",
 		Use: func(host app.Host) (app.Panel, tea.Cmd) {
-			p := &pane{host: host, version: -1, clock: player.NewAutoplay(linePace)}
+			p := &pane{host: host, version: -1, clock: player.NewAutoplay(linePace), opened: host.Player().Version(), step: host.Player().Step()}
 			if path := host.Focus().Path(); len(path) > 0 {
 				p.move = &path[0]
 			}
@@ -58,6 +58,8 @@ type pane struct {
 	move, pinned *games.Move
 	version      int
 	root         uint64
+	// opened and step are the search and the place to go back to.
+	opened, step int
 
 	searched setup.Setup
 	result   trees.Result
@@ -204,7 +206,9 @@ func (p *pane) advance(by int) {
 func (p *pane) Close() {
 	p.duel.Clear()
 	p.clock.Pause()
-	p.host.Deselect()
+	if p.host.Deselect(); p.host.Player().Version() == p.opened {
+		p.host.Player().GoTo(p.step)
+	}
 }
 
 func (p *pane) Board() (games.Position, string) {

@@ -22,6 +22,9 @@ func (t *Tree) drawOutline(c canvas.Canvas, l *looks) {
 		// The child that has returned matters more than the rows before it.
 		focus, last = child, child
 	}
+	if best := slices.Index(rows, l.frame.Root.BestChild()); l.Selected == nil && l.frame.Kind == trace.Finish && best >= 0 {
+		focus, last = best, min(best+len(path)-2, len(rows)-1) // the answer, among however many moves
+	}
 	height, maxPinned := c.Height(), max(c.Height()-4, 0)
 	pinnedAt := func(top int) int { return min(rows[top].Ply, maxPinned) }
 	ahead := min(2, len(rows)-1-last)

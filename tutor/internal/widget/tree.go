@@ -181,10 +181,11 @@ func (t *Tree) Legend(c canvas.Canvas, f *trace.Frame) []canvas.Text {
 			legend = append(legend, canvas.Styled(style, sign).Add(canvas.Dim, " "+means))
 		}
 	}
+	add(f.Sampled && f.Root.Side() != f.Root.Role() && f.Root.Role() != trees.Average, canvas.Quiet, "root:", [...]string{trees.Maximise: "MAX's", trees.Minimise: "MIN's", trees.Average: ""}[f.Root.Side()]+" wins")
+	add(f.Sampled, canvas.Quiet, "3/5", "won/visits")
 	add(slices.Contains(inPlay, trees.Maximise), canvas.Max, "▲", "MAX")
 	add(slices.Contains(inPlay, trees.Minimise), canvas.Min, "▼", "MIN")
 	add(slices.Contains(inPlay, trees.Average), canvas.Chance, "●", "chance")
-	add(f.Sampled, canvas.Quiet, "3/5", "won/visits")
 	add(!f.Written() && !f.Sampled, canvas.Quiet, "■", "leaf")
 	add(f.Prunes(), canvas.Bad, "×", "pruned")
 	add(true, canvas.Good, "━", "best")

@@ -35,8 +35,12 @@ func DrawUCB(c canvas.Canvas, f *trace.Frame, chooser, chosen *trace.Node) {
 	switch {
 	case chooser.Role() == trees.Average:
 		title, header = "Chance at "+where, []string{"  outcome", "visits", "odds", "share"}
+		draws := 0 // a node's first visit is its own rollout, and draws no child
 		for _, child := range chooser.ByVisits() {
-			share := float64(child.Visits) / float64(chooser.Visits)
+			draws += child.Visits
+		}
+		for _, child := range chooser.ByVisits() {
+			share := float64(child.Visits) / float64(draws)
 			rows = append(rows, ucbRow{child, []string{odds(child), fixed(share)}, share})
 		}
 	case f.Kind == trace.Finish:

@@ -57,7 +57,7 @@ func environment(player match.Engine, given games.Options, text string) (rival, 
 	switch {
 	case text == "", named < 0 && strings.EqualFold(text, "random"):
 	case named < 0:
-		return rival{}, fmt.Errorf("in %s the other side is chance, and cannot be chosen", s.Game().Title)
+		return rival{}, fmt.Errorf("in %s the other side is chance, and cannot be chosen; --against compares two sets of weights", s.Game().Title)
 	case !strings.HasPrefix(text, "-"):
 		if flags[models[named].Name] = strings.ToLower(text); !slices.Contains(models[named].Choices, strings.ToLower(text)) {
 			return rival{}, plaintext.Unknown(strings.ReplaceAll(models[named].Name, "-", " "), text, models[named].Choices)
@@ -131,15 +131,15 @@ func searching(player match.Engine, text string, noBook bool) (rival, error) {
 // game in which it differs from another setup.
 func describe(engine match.Engine, other setup.Setup) string {
 	s, parts := engine.Setup, engine.Summary()
-	preset, _ := s.Game().Weights(s.Flag("eval"))
-	var changes []string
-	for i, weight := range s.Options().Weights {
-		if weight != preset[i] {
-			changes = append(changes, fmt.Sprintf("%s=%g", s.Game().Features[i].Name, weight))
+	// A file sets every weight, so the preset that was in force may not be the nearest.
+	name, changes := s.Flag("eval"), changesFrom(s, s.Flag("eval"))
+	for _, preset := range s.Game().AllPresets() {
+		if others := changesFrom(s, preset.Name); s.Flag("weights") != "" && len(others) < len(changes) {
+			name, changes = preset.Name, others
 		}
 	}
-	if i := slices.Index(parts, "eval "+s.Evaluation()); i >= 0 && changes != nil {
-		parts[i] = "eval " + s.Flag("eval") + " with " + strings.Join(changes, " ")
+	if i := slices.Index(parts, "eval "+s.Evaluation()); i >= 0 {
+		parts[i] = strings.TrimSuffix("eval "+name+" with "+strings.Join(changes, " "), " with ")
 	}
 	for _, option := range s.Game().Options {
 		if value := s.Flag(option.Name); !option.Reading && value != other.Flag(option.Name) {
@@ -147,6 +147,16 @@ func describe(engine match.Engine, other setup.Setup) string {
 		}
 	}
 	return strings.Join(parts, ", ")
+}
+
+func changesFrom(s setup.Setup, presetName string) (changes []string) {
+	preset, _ := s.Game().Weights(presetName)
+	for i, weight := range s.Options().Weights {
+		if weight != preset[i] {
+			changes = append(changes, fmt.Sprintf("%s=%g", s.Game().Features[i].Name, weight))
+		}
+	}
+	return changes
 }
 
 func parseFlags(game *games.Game, text string) (setup.Request, match.Flags, error) {
