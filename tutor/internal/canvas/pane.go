@@ -69,5 +69,5 @@ func (c Canvas) Bar(x, y, width int, style Style, share float64) {
 		return
 	}
 	halves := max(int(min(share, 1)*float64(2*width)+0.5), 1)
-	c.Put(x, y, style, strings.Repeat("▆", halves/2)+strings.Repeat("▖", halves%2))
+	c.Put(x, y, style, strings.Repeat("▄", halves/2)+strings.Repeat("▖", halves%2))
 }

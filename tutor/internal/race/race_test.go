@@ -173,7 +173,7 @@ func TestTheTableShowsEachSearchsOwnCount(t *testing.T) {
 			d.Until(fmt.Sprint(game.Name, " ", label, " ", want), func() bool {
 				return slices.ContainsFunc(strings.Split(d.Text(), "\n"), func(line string) bool {
 					_, rest, found := strings.Cut(line, " "+label+" ")
-					cells := strings.Fields(strings.TrimLeft(rest, " ▆▖▏|"))
+					cells := strings.Fields(strings.TrimLeft(rest, " ▄▖▏|"))
 					return found && len(cells) > 0 && cells[0] == want
 				})
 			})
