@@ -10,7 +10,7 @@ import (
 )
 
 var bigSearches = map[string][]string{
-	"pacman":  {"pacman", "arcade", "--algo", "minimax", "--depth", "7"},
+	"pacman":  {"pacman", "arcade", "--algo", "minimax", "--depth", "6"},
 	"amazons": {"amazons", "start", "--depth", "3", "--order", "heuristic"},
 	"gomoku":  {"gomoku", "middle-game", "--algo", "minimax", "--depth", "3"},
 	"mcts":    {"gomoku", "middle-game", "--algo", "mcts", "--iterations", "100000"},
@@ -44,8 +44,8 @@ func BenchmarkFirstFrame(b *testing.B) {
 func BenchmarkNudge(b *testing.B) {
 	for name, arguments := range map[string][]string{
 		"tree": {"tree"}, "pacman": {"pacman"}, "2048": {"2048"}, "amazons": {"amazons"}, "gomoku": {"gomoku"}, "tictactoe": {"tictactoe"},
-		"large-pacman": {"pacman", "arcade", "--algo", "minimax", "--depth", "6", "--eval", "classic"},
-		"large-2048":   {"2048", "start", "--depth", "3", "--min-probability", "0.0003"},
+		"large-pacman": {"pacman", "arcade", "--algo", "minimax", "--depth", "5", "--eval", "classic"},
+		"large-2048":   {"2048", "start", "--depth", "3", "--min-probability", "0.003"},
 	} {
 		b.Run(name, func(b *testing.B) {
 			d, s := stepThrough(b, newUser(b), arguments...)

@@ -12,6 +12,7 @@ import (
 
 var (
 	shellBlock = regexp.MustCompile("(?s)```sh\n(.*?)```")
+	link       = regexp.MustCompile(`\]\(([^)#:]+)[)#]`)
 )
 
 func pages(t *testing.T) map[string]string {
@@ -69,5 +70,19 @@ func TestEveryCommandInTheDocsRuns(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestLinksLeadSomewhereAndTheReadmeListsEveryPage(t *testing.T) {
+	texts := pages(t)
+	for path, text := range texts {
+		for _, target := range link.FindAllStringSubmatch(regexp.MustCompile("(?s)```.*?```|`[^`\n]*`").ReplaceAllString(text, ""), -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(path), target[1])); err != nil {
+				t.Errorf("%s: %v", path, err)
+			}
+		}
+		if page := strings.TrimPrefix(path, "../../"); page != "README.md" && !strings.Contains(texts["../../README.md"], "("+page+")") {
+			t.Errorf("the README does not list %s", page)
+		}
 	}
 }

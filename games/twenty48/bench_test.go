@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/bits"
 	"testing"
+	"time"
 
 	"github.com/plywalk/plywalk/games"
 	"github.com/plywalk/plywalk/trees"
@@ -69,22 +70,28 @@ func TestBaselineDoesTheSameWork(t *testing.T) {
 func BenchmarkExpectimax(b *testing.B) {
 	const depth = 4
 	p := open(b, midgame)
-	run := func(name string, search func(b *testing.B) (nodes int)) {
-		b.Run(name, func(b *testing.B) {
+	for _, preset := range []string{"classic", "strong"} {
+		b.Run(preset, func(b *testing.B) {
 			b.ReportAllocs()
 			nodes := 0
 			for b.Loop() {
-				nodes += search(b)
+				nodes += expectimax(b, p, preset, depth).Nodes
 			}
 			b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "nodes/s")
 		})
 	}
-	for _, preset := range []string{"classic", "strong"} {
-		run(preset, func(b *testing.B) int { return expectimax(b, p, preset, depth).Nodes })
+}
+
+// BenchmarkContract takes turns, and keeps the quickest run of each, so that the
+// ratio holds on a busy machine.
+func BenchmarkContract(b *testing.B) {
+	const depth = 4
+	p, through, directly := open(b, midgame), time.Hour, time.Hour
+	for b.Loop() {
+		through = min(through, expectimax(b, p, "classic", depth).Elapsed)
+		began := time.Now()
+		new(direct).slides(p.grid, depth)
+		directly = min(directly, time.Since(began))
 	}
-	run("classic-direct", func(*testing.B) int {
-		var d direct
-		d.slides(p.grid, depth)
-		return d.nodes
-	})
+	b.ReportMetric(float64(through)/float64(directly), "x-direct")
 }

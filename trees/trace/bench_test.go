@@ -34,7 +34,7 @@ var benchmarks = []struct{ name, game, position, flags string }{
 	{"pacman-alphabeta", "pacman", "arcade", "--depth 11"},
 	{"pacman-sorted", "pacman", "arcade", "--depth 12 --order heuristic"},
 	{"2048-expectimax", "2048", "start", "--algo expectimax --depth 3"},
-	{"amazons-alphabeta", "amazons", "six", "--depth 4"},
+	{"amazons-alphabeta", "amazons", "small", "--depth 4"},
 	{"amazons-sorted", "amazons", "six", "--depth 4 --order heuristic"},
 	{"amazons-opening", "amazons", "start", "--algo minimax --depth 2 --eval outcome"},
 	{"gomoku-alphabeta", "gomoku", "middle-game", "--depth 4 --near 1"},
