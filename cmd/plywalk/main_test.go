@@ -44,7 +44,7 @@ func TestNudgesFlipTheBestMove(t *testing.T) {
 	} {
 		term := newUser(t).open("exec plywalk step " + game + " tipping")
 		term.press("", "step 1/")
-		term.press("w", "S save") // the last row, so that the whole frame is there
+		term.press("w", "Weights")
 		chosen := regexp.MustCompile(`┃ (\w+): `)
 		for screen, _ := term.look(); !strings.Contains(screen, "┃ "+c.feature+": "); screen, _ = term.look() {
 			term.press(down, "")

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -74,6 +75,8 @@ type terminal struct {
 	mutex    sync.Mutex
 	emulator *vt.Emulator
 	raw      strings.Builder
+	// shown is how much of raw the emulator has had.
+	shown int
 }
 
 func (u user) open(line string) *terminal {
@@ -97,11 +100,23 @@ func (u user) open(line string) *terminal {
 	return term
 }
 
+// frameEnd is how Bubble Tea parks the cursor after a frame.
+var frameEnd = regexp.MustCompile(`\x1b\[\d+;H`)
+
+// Write holds back half a frame, which would show parts of two screens.
 func (term *terminal) Write(output []byte) (int, error) {
 	term.mutex.Lock()
 	defer term.mutex.Unlock()
 	term.raw.Write(output)
-	return term.emulator.Write(output)
+	raw := term.raw.String()
+	ready := raw[term.shown:]
+	if strings.LastIndex(raw, "?1049h") > strings.LastIndex(raw, "?1049l") {
+		ends := append([][]int{{0, 0}}, frameEnd.FindAllStringIndex(ready, -1)...)
+		ready = ready[:ends[len(ends)-1][1]]
+	}
+	term.shown += len(ready)
+	_, err := term.emulator.WriteString(ready)
+	return len(output), err
 }
 
 func (term *terminal) look() (screen, raw string) {

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/x/ansi"
@@ -86,7 +87,7 @@ func (r *Root) drawKeyLine(c canvas.Canvas) {
 		now, always = []key.Binding{When(r.help.scrolls, Key("↑↓", "scroll")), Key("esc", "close the help")}, []key.Binding{quitKey}
 	case r.typing():
 		always = []key.Binding{Key("esc", "back")}
-	case len(r.stack) > 1 && c.Width() > 90:
+	case len(r.stack) > 1 && c.Width() > 90 && !slices.ContainsFunc(now, func(b key.Binding) bool { return b.Help().Key == "esc" }):
 		always = []key.Binding{Key("esc", "back"), helpKey, quitKey}
 	}
 	fixed := c.Join("  ", keyTexts(c, always)...)

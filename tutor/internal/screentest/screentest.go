@@ -225,8 +225,9 @@ func (d *Driver) CheckFits(texts ...string) {
 	d.Resize(width, height)
 }
 
+// mashKeys has no slash, so that a file name typed at random stays in the test's folder.
 var mashKeys = strings.Fields(`left right right right up down down enter enter space tab shift+tab backspace delete home end pgup pgdown
-	shift+left shift+right ctrl+s esc ? + - [ ] , . / = < > 0 1 2 3 7 nnn 中 A C G H K N R S U W
+	shift+left shift+right ctrl+s esc ? + - [ ] , . = < > 0 1 2 3 7 nnn 中 A C G H K N R S U W
 	a b c d e f g h i j k l m n o p r s t u v w x y z`)
 
 // Mash sends seeded random keys, clicks, pastes and resizes until the app ends or
