@@ -66,7 +66,7 @@ func (g *generator) iteration() (*Problem, error) {
 		return nil, err
 	}
 	problem := &Problem{
-		Given: "Wins are for whoever moved into the node. UCB1 = mean + c × √(ln N / n).",
+		Given: "Wins are for whoever moved into the node. UCB1 = mean + c × √(ln N / n), for a node with n visits whose parent has N.",
 		Tasks: []*task.Task{first}, solved: t,
 	}
 	var key []string

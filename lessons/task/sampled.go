@@ -105,7 +105,13 @@ func candidateOf(node *trace.Node) trace.Candidate {
 }
 
 func sum(c trace.Candidate) string {
-	return fmt.Sprintf("mean %s + bonus %s = %s", scoreDecimals.Number(c.Mean), scoreDecimals.Number(c.Explore), scoreDecimals.Number(c.Score()))
+	// Rounded parts need not add up to the rounded sum.
+	hundredths, equals := func(x float64) float64 { return math.Round(100 * x) }, "="
+	places := scoreDecimals
+	if hundredths(c.Mean)+hundredths(c.Explore) != hundredths(c.Score()) {
+		places, equals = places+1, "≈"
+	}
+	return fmt.Sprintf("mean %s + bonus %s %s %s", places.Number(c.Mean), places.Number(c.Explore), equals, scoreDecimals.Number(c.Score()))
 }
 
 // UCB1 asks for a visited node's UCB1 score at a step of MCTS, to two decimals.

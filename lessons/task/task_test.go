@@ -214,3 +214,12 @@ func TestWeights(t *testing.T) {
 		t.Error("a goal out of reach was verified")
 	}
 }
+
+func TestRoundedPartsAreNotSaidToAddUp(t *testing.T) {
+	if got := sum(trace.Candidate{Mean: 5.0 / 7, Explore: 0.811}); got != "mean 0.714 + bonus 0.811 ≈ 1.53" {
+		t.Error(got)
+	}
+	if got := sum(trace.Candidate{Mean: 0.5, Explore: 1.241}); got != "mean 0.5 + bonus 1.24 = 1.74" {
+		t.Error(got)
+	}
+}

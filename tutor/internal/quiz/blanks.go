@@ -100,7 +100,10 @@ func (b *blanks) draw(c canvas.Canvas) int {
 		all[i] = i
 	}
 	x, y := b.drawSome(c, 0, all)
-	if note := "- is -∞, + is +∞"; b.labels[0] == "α" && x+c.Measure(note) <= c.Width() {
+	if note := "- is -∞, + is +∞"; b.labels[0] == "α" {
+		if x+c.Measure(note) > c.Width() {
+			x, y = 0, y+1
+		}
 		c.Put(x, y, canvas.Dim, note)
 	}
 	return y + 1

@@ -116,6 +116,9 @@ func (q *Quiz) textRows(c canvas.Canvas, width int) int {
 
 func (q *Quiz) drawText(c canvas.Canvas) {
 	inside := c.Pane(q.page.Title, false).Inset(1, 0)
+	if q.autoplay.Playing() {
+		c.Corner(canvas.Styled(canvas.Notable, "searching…"))
+	}
 	rows := q.writeText(inside.Sub(0, 0, inside.Width(), 0))
 	hidden := max(rows-inside.Height(), 0)
 	top := q.scroll.within(hidden)
