@@ -13,7 +13,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/plywalk/plywalk/games"
 	"github.com/plywalk/plywalk/games/plaintext"
 	"github.com/plywalk/plywalk/trees/explain"
 	"github.com/plywalk/plywalk/trees/picture"
@@ -75,7 +74,7 @@ func (f *pictureFlags) check(command *cobra.Command, output *format, s setup.Set
 		return fmt.Errorf("--nodes takes a number from 1 to the limit of %s", explain.Count(picture.MaxNodes))
 	case given("ascii") && *output != format(picture.Text):
 		return fmt.Errorf("--ascii cannot apply: --format %s is not drawn with characters", *output)
-	case f.HideUnread && !isWrittenTree(s):
+	case f.HideUnread && !s.Written():
 		return errors.New("--hide-unread cannot apply: only a written tree has values before they are read")
 	}
 	return nil
@@ -151,9 +150,4 @@ func (p *program) drawSearch(command *cobra.Command, s setup.Setup, as picture.F
 		p.note(fmt.Sprintf("wrote %s, %s to %s", explain.Counted(len(paths), "file"), paths[0], paths[len(paths)-1]))
 	}
 	return nil
-}
-
-func isWrittenTree(s setup.Setup) bool {
-	_, written := s.Position().(games.Written)
-	return written
 }

@@ -1,6 +1,10 @@
 package pacman
 
-import "math"
+import (
+	"math"
+
+	"github.com/plywalk/plywalk/games/internal/splitmix"
+)
 
 // fact is a kind of thing that a Zobrist key stands for.
 type fact uint64
@@ -21,10 +25,7 @@ const (
 // key is the Zobrist key of one fact. Keys are computed with the SplitMix64
 // mixer and not stored, since scores have no bound.
 func key(kind fact, detail uint64) uint64 {
-	z := detail + uint64(kind)*0x9e3779b97f4a7c15
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
-	return z ^ z>>31
+	return splitmix.Scramble(detail + uint64(kind)*0x9e3779b97f4a7c15)
 }
 
 func foodKey(f food, c cell) uint64 {

@@ -2,6 +2,7 @@ package plaintext
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -24,4 +25,14 @@ func TOML(text string) []string {
 		}
 	}
 	return lines
+}
+
+// LineOfKey finds the line, from 1, that sets a key or heads its table: as it is
+// spelt or, failing that, in another case. It is 0 if there is none.
+func LineOfKey(lines []string, key string) int {
+	sets := `^[\s\["']*(?:\w+\.)?` + regexp.QuoteMeta(key) + `["'\s]*[=\].]`
+	if i := slices.IndexFunc(lines, regexp.MustCompile(sets).MatchString); i >= 0 {
+		return i + 1
+	}
+	return slices.IndexFunc(lines, regexp.MustCompile("(?i)"+sets).MatchString) + 1
 }

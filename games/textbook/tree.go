@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/plywalk/plywalk/games"
+	"github.com/plywalk/plywalk/games/internal/splitmix"
 )
 
 // tree is never changed once it is built.
@@ -115,12 +116,9 @@ func (t *tree) label(n *node) string {
 	return name
 }
 
-// mix folds x into a hash, with the finisher of SplitMix64.
+// mix folds x into a hash.
 func mix(hash, x uint64) uint64 {
-	hash = (hash+1)*0x9e3779b97f4a7c15 + x
-	hash = (hash ^ hash>>30) * 0xbf58476d1ce4e5b9
-	hash = (hash ^ hash>>27) * 0x94d049bb133111eb
-	return hash ^ hash>>31
+	return splitmix.Scramble((hash+1)*0x9e3779b97f4a7c15 + x)
 }
 
 func mixText(hash uint64, text string) uint64 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/plywalk/plywalk/games"
+	"github.com/plywalk/plywalk/games/internal/splitmix"
 )
 
 // A slide's move is its games.Direction. A new tile's is made by placing.
@@ -103,14 +104,7 @@ func (p *position) Score() float64 { return float64(p.score) }
 // Hash scrambles the whole state afresh: it is three words, and a slide can
 // change every cell, so there is nothing to gain from updating a key.
 func (p *position) Hash() uint64 {
-	return scramble(scramble(scramble(uint64(p.score)<<2|uint64(p.turn)+1)^p.grid.top) ^ p.grid.bottom)
-}
-
-// scramble is SplitMix64's finaliser, which maps no two words to the same one.
-func scramble(x uint64) uint64 {
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-	x = (x ^ x>>27) * 0x94d049bb133111eb
-	return x ^ x>>31
+	return splitmix.Scramble(splitmix.Scramble(splitmix.Scramble(uint64(p.score)<<2|uint64(p.turn)+1)^p.grid.top) ^ p.grid.bottom)
 }
 
 // Clone keeps the last step, so that its Board still marks that move.

@@ -76,7 +76,7 @@ func Bug(t *trace.Trace, culprit mistakes.Name, others ...mistakes.Name) (*Task,
 }
 
 // capitalLatin starts a sentence, but leaves α alone, whose capital looks like A.
-func capitalLatin(text string) string { return either(text[0] < 0x80, capital(text), text) }
+func capitalLatin(text string) string { return either(text[0] < 0x80, explain.Capital(text), text) }
 
 // symptom is all that can be seen of a search from outside.
 func symptom(s setup.Setup, run mistakes.Run) string {

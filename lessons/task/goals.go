@@ -59,7 +59,7 @@ func Wins(within int) Goal {
 		if end.Over() {
 			standing = either(end.Outcome() == games.MaxWon, "and wins", "and the game is over, not won")
 		}
-		return end.Outcome() == games.MaxWon, fmt.Sprintf("%s plays %s, %s.", capital(s.Traits().MaxName), abridged(moves), standing), nil
+		return end.Outcome() == games.MaxWon, fmt.Sprintf("%s plays %s, %s.", explain.Capital(s.Traits().MaxName), abridged(moves), standing), nil
 	}}
 }
 

@@ -87,7 +87,7 @@ func judgeSelection(picked, right *trace.Node) Verdict {
 	case leads(func(c trace.Candidate) float64 { return c.Mean }):
 		verdict.Text = "It has the best mean, but that is only half of UCB1. " + said + ", and a less visited child gets a bigger bonus."
 	case leads(func(c trace.Candidate) float64 { return 1 - c.Mean + c.Explore }):
-		verdict.Text = fmt.Sprintf("That is the pick if wins are counted for the other side. %s chooses here, and for %s it scores only %s.", capital(picked.Parent.Mover()), picked.Parent.Mover(), sum(mine))
+		verdict.Text = fmt.Sprintf("That is the pick if wins are counted for the other side. %s chooses here, and for %s it scores only %s.", explain.Capital(picked.Parent.Mover()), picked.Parent.Mover(), sum(mine))
 		verdict.Mistake = mistakes.MaxMinSwapped
 	default:
 		verdict.Text = said + ". Another child scores more."

@@ -3,8 +3,6 @@ package task
 import (
 	"fmt"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/plywalk/plywalk/games"
 	"github.com/plywalk/plywalk/games/textbook"
@@ -55,14 +53,6 @@ func opening(node *trace.Node) string {
 	return Name(node)
 }
 
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
 func either[T any](condition bool, yes, no T) T {
 	if condition {
 		return yes
@@ -93,7 +83,7 @@ func rule(node *trace.Node) string {
 	case node.Turn() == games.Chance:
 		return fmt.Sprintf("This search treats chance at %s as an enemy, who takes the lowest value.", Name(node))
 	}
-	return fmt.Sprintf("%s moves at %s, and takes the %s value.", capital(node.Mover()), Name(node), either(maximises(node), "highest", "lowest"))
+	return fmt.Sprintf("%s moves at %s, and takes the %s value.", explain.Capital(node.Mover()), Name(node), either(maximises(node), "highest", "lowest"))
 }
 
 // worth writes "3", "at most 3" or "at least 3".

@@ -7,7 +7,6 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/plywalk/plywalk/games"
 	"github.com/plywalk/plywalk/trees"
 	"github.com/plywalk/plywalk/trees/setup"
 )
@@ -54,17 +53,12 @@ func NewPlan(own setup.Setup) (Plan, error) {
 	case algorithm.Averages():
 		p.Sides[0] = own
 		p.Sides[1], err = own.With("table", "true")
-	case isWritten(own):
+	case own.Written():
 		p.Sides = [2]setup.Setup{own, p.ordered(trees.OrderBest)}
 	default:
 		p.Sides = [2]setup.Setup{own, p.ordered(trees.OrderHeuristic)}
 	}
 	return p, err
-}
-
-func isWritten(s setup.Setup) bool {
-	_, written := s.Position().(games.Written)
-	return written
 }
 
 // Change applies one change, such as of depth or weights, to every search.

@@ -29,7 +29,7 @@ func (u Uniform) Minimum() int {
 // infinite leaf rules one out: it can cut off more than the minimum allows.
 func shapeOf(s setup.Setup) Uniform {
 	p, o := s.Position(), s.Options()
-	if !isWritten(s) {
+	if !s.Written() {
 		return Uniform{}
 	}
 	shape := Uniform{Branching: len(p.Moves(nil))}

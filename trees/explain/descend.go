@@ -52,7 +52,7 @@ func (n narrator) arrival(node *trace.Node) string {
 	case n.Written():
 		return fmt.Sprintf("The search goes down to %s%s.", n.name(node), odds(node))
 	case parent.Role() != trees.Average:
-		return fmt.Sprintf("%s tries %s.", capital(n.chooser(parent)), node.Doing())
+		return fmt.Sprintf("%s tries %s.", Capital(n.chooser(parent)), node.Doing())
 	case parent.Turn() == games.Chance:
 		return fmt.Sprintf("One outcome is %s%s.", node.Doing(), odds(node))
 	default:
@@ -62,7 +62,7 @@ func (n narrator) arrival(node *trace.Node) string {
 
 // task says what the search will do with a node's children.
 func (n narrator) task(node *trace.Node) string {
-	count, role, who := len(node.Children()), node.Role(), capital(n.chooser(node))
+	count, role, who := len(node.Children()), node.Role(), Capital(n.chooser(node))
 	options, goal := Counted(count, n.option(node)), pick(role == trees.Maximise, "highest", "lowest")
 	// A model or a narrowed search can leave legal moves out.
 	legal := len(games.LegalMoves(node.Position()))

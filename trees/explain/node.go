@@ -57,7 +57,7 @@ func (n narrator) standing(node *trace.Node) string {
 	case node.Value.Bound == trees.Exact && node.Role() == trees.Average:
 		return found + " That is the average of its children."
 	case node.Value.Bound == trees.Exact && node.BestChild() != nil:
-		return fmt.Sprintf("%s %s does best %s.", found, capital(n.chooser(node)), n.by(node.BestChild()))
+		return fmt.Sprintf("%s %s does best %s.", found, Capital(n.chooser(node)), n.by(node.BestChild()))
 	case node.Value.Bound == trees.Exact:
 		return found
 	case node.Skipped() > 0:

@@ -38,10 +38,6 @@ func lines(text string) (count int) {
 }
 
 // capital starts a sentence with words of ours; never with a move or a label.
-func capital(words string) string {
-	first, size := utf8.DecodeRuneInString(words)
-	return string(unicode.ToUpper(first)) + words[size:]
-}
 
 func pick(when bool, then, otherwise string) string {
 	if when {
@@ -77,4 +73,13 @@ func clip(name string) string {
 		return name
 	}
 	return string([]rune(name)[:most-1]) + "…"
+}
+
+// Capital starts a phrase with a capital letter.
+func Capital(words string) string {
+	first, size := utf8.DecodeRuneInString(words)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + words[size:]
 }

@@ -35,7 +35,7 @@ func (n narrator) tighten() Explanation {
 	if !maximises {
 		title, gain, other, enough = "β falls", "can now hold the value to "+v+" or less", "MAX", pick(keep, "more than "+v, v+" or more")
 	}
-	moved := say(title, fmt.Sprintf("%s %s %s, so %s from %s to %s.", capital(n.chooser(node)), gain, n.by(child), title, d.Number(old), v))
+	moved := say(title, fmt.Sprintf("%s %s %s, so %s from %s to %s.", Capital(n.chooser(node)), gain, n.by(child), title, d.Number(old), v))
 	switch rest := node.Children()[slices.Index(node.Children(), child)+1:]; {
 	case len(rest) == 0:
 		return moved.aside(fmt.Sprintf("No %s is left to use it: α and β are passed down, never up.", n.option(node)))
@@ -47,7 +47,7 @@ func (n narrator) tighten() Explanation {
 
 func (n narrator) cutoff() Explanation {
 	node, cause := n.At, n.At.Cause()
-	who := capital(n.chooser(node))
+	who := Capital(n.chooser(node))
 	others := fmt.Sprintf("other %s are", Counted(node.Skipped(), n.option(node)))
 	if node.Skipped() == 1 {
 		others = fmt.Sprintf("other %s is", n.option(node))
@@ -59,10 +59,10 @@ func (n narrator) cutoff() Explanation {
 	v, bound, rival := d.Number(node.Value.Number), d.Number(cause.Value.Number), n.chooser(cause.Parent)
 	set := n.above(cause.Parent, node)
 	threat := fmt.Sprintf("%s can hold %s to %s or less", who, pick(n.Written(), n.name(node), "the value"), v)
-	guarantee := fmt.Sprintf("%s already has %s %s (α = %s, set %s)", capital(rival), bound, n.by(cause), bound, set)
+	guarantee := fmt.Sprintf("%s already has %s %s (α = %s, set %s)", Capital(rival), bound, n.by(cause), bound, set)
 	if node.Role() == trees.Maximise {
 		threat = fmt.Sprintf("%s can get %s or more%s", who, v, pick(n.Written(), " "+n.at(node), ""))
-		guarantee = fmt.Sprintf("%s can already keep it to %s %s (β = %s, set %s)", capital(rival), bound, n.by(cause), bound, set)
+		guarantee = fmt.Sprintf("%s can already keep it to %s %s (β = %s, set %s)", Capital(rival), bound, n.by(cause), bound, set)
 	}
 	title, tie := pick(isDeep(node, cause.Parent), "Deep cutoff", "Cutoff"), trees.Tied(node.Value.Number, cause.Value.Number)
 	var verdict string

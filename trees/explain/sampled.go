@@ -41,9 +41,9 @@ func (n narrator) begin() Explanation {
 	}
 	known := pick(n.Root.Visits > 0, fmt.Sprintf("MCTS takes up a tree that already has %s.", Counted(n.Root.Visits, "visit")), "MCTS starts with only the root.")
 	if n.options.Algorithm == trees.Hybrid {
-		return say("Start", "The hybrid has two halves: MCTS proposes a move, and then alpha-beta checks it for forced wins and losses.", known).aside(capital(scaling(n.Frame)) + ".")
+		return say("Start", "The hybrid has two halves: MCTS proposes a move, and then alpha-beta checks it for forced wins and losses.", known).aside(Capital(scaling(n.Frame)) + ".")
 	}
-	return say("Start", known, "Each iteration selects a path, expands one new node, simulates a game from it, and backs the result up.").aside(capital(scaling(n.Frame)) + ".")
+	return say("Start", known, "Each iteration selects a path, expands one new node, simulates a game from it, and backs the result up.").aside(Capital(scaling(n.Frame)) + ".")
 }
 
 func (n narrator) selection() Explanation {
@@ -64,7 +64,7 @@ func (n narrator) selection() Explanation {
 	}
 	candidates := parent.Candidates()
 	if len(candidates) == 1 {
-		return say("Select", fmt.Sprintf("%s has only %s to choose from, so selection goes there.", capital(n.chooser(parent)), n.name(node)))
+		return say("Select", fmt.Sprintf("%s has only %s to choose from, so selection goes there.", Capital(n.chooser(parent)), n.name(node)))
 	}
 	chosen, next := candidates[0], candidates[1]
 	if chosen.Node != node {
@@ -98,7 +98,7 @@ func (n narrator) expansion() Explanation {
 	if parent.Role() == trees.Average {
 		return say("Expand", fmt.Sprintf("Chance draws %s%s, which has not come up there before, so it joins the tree as a new node.", n.name(node), odds(node)))
 	}
-	added := say("Expand", fmt.Sprintf("%s has not yet tried %s, so that joins the tree as a new node.", capital(n.chooser(parent)), pick(n.Written(), n.name(node), node.Doing())))
+	added := say("Expand", fmt.Sprintf("%s has not yet tried %s, so that joins the tree as a new node.", Capital(n.chooser(parent)), pick(n.Written(), n.name(node), node.Doing())))
 	where := pick(n.Written() || parent.Parent == nil, n.at(parent), "there")
 	switch left := len(parent.Children()) - len(parent.ByVisits()) - 1; {
 	case left > 0:

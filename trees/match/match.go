@@ -10,8 +10,6 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
-
-	"github.com/plywalk/plywalk/games"
 )
 
 // MaxGames is the most games that a match may have.
@@ -46,7 +44,7 @@ func New(player, opponent Engine, count int) Match {
 	playing := player.Setup.Game().Playing
 	m := Match{Player: player, Opponent: opponent, Games: count, Seed: player.Setup.Options().Seed, MoveLimit: cmp.Or(playing.MoveLimit, 1000)}
 	// A written tree is too short to spare any moves.
-	if _, written := player.Setup.Position().(games.Written); !written && !player.Setup.Traits().Solo && !player.Random && !opponent.Random {
+	if !player.Setup.Written() && !player.Setup.Traits().Solo && !player.Random && !opponent.Random {
 		m.RandomOpening = cmp.Or(playing.RandomOpening, 2)
 	}
 	return m

@@ -50,7 +50,7 @@ type rootMove struct {
 func RunSearch(ctx context.Context, s setup.Setup, progress func(trees.Result)) (Search, error) {
 	root, watch := s.Position(), trees.Watch{Progress: progress}
 	var follower *treeFollower
-	if _, written := root.(games.Written); written {
+	if s.Written() {
 		follower = newTreeFollower(s.Position())
 		watch.Observe = follower.observe
 	}

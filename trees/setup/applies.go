@@ -56,7 +56,7 @@ func (s Setup) WhyNot(name string) string {
 // tree where no value is written.
 func (s Setup) checkWrittenValues() error {
 	o := s.options
-	if _, written := s.root.(games.Written); !written || o.Algorithm.Samples() || o.Depth == 0 && !o.Deepens() && o.MinProbability == 0 {
+	if !s.Written() || o.Algorithm.Samples() || o.Depth == 0 && !o.Deepens() && o.MinProbability == 0 {
 		return nil
 	}
 	if label, found := firstUnvalued(s.Position(), o, 0, false); found {

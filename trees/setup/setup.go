@@ -95,6 +95,12 @@ func (s Setup) Position() games.Position { return s.root.Clone() }
 // Traits are those of the position.
 func (s Setup) Traits() games.Traits { return s.traits }
 
+// Written reports whether the position is a tree that somebody wrote down.
+func (s Setup) Written() bool {
+	_, written := s.root.(games.Written)
+	return written
+}
+
 // Options are the search's. Their Weights must not be changed.
 func (s Setup) Options() trees.Options { return s.options }
 

@@ -18,7 +18,6 @@ func (s Setup) Summary() []string {
 			parts = append(parts, part)
 		}
 	}
-	_, written := s.root.(games.Written)
 	add(o.Depth > 0, "depth "+Depth(o.Depth, s.traits))
 	add(o.Time > 0, o.Time.String())
 	add(o.Order != trees.OrderNone, "order "+string(o.Order))
@@ -27,7 +26,7 @@ func (s Setup) Summary() []string {
 	add(o.Curve != trees.CurveNone, "curve "+string(o.Curve))
 	add(o.MinProbability > 0, fmt.Sprintf("min probability %g", o.MinProbability))
 	add(o.Algorithm == trees.AlphaBeta || o.Ties == trees.TiesKeep, "ties "+string(o.Ties))
-	add(o.Algorithm == trees.AlphaBeta && written || o.Fail == trees.FailHard, "fail "+string(o.Fail))
+	add(o.Algorithm == trees.AlphaBeta && s.Written() || o.Fail == trees.FailHard, "fail "+string(o.Fail))
 	add(s.traits.Rules != "", s.traits.Rules)
 	add(o.Algorithm.Samples(), fmt.Sprintf("c %g", o.C))
 	add(o.Algorithm.Samples(), string(o.Rollout)+" rollouts")
@@ -36,7 +35,7 @@ func (s Setup) Summary() []string {
 	for _, option := range s.game.Options {
 		add(option.Model && option.Kind == games.Choice && s.WhyNot(option.Name) == "", "model "+s.Flag(option.Name))
 	}
-	add(s.WhyNot("eval") == "" && (!written || s.Evaluation() != s.assumed("eval")), "eval "+s.Evaluation())
+	add(s.WhyNot("eval") == "" && (!s.Written() || s.Evaluation() != s.assumed("eval")), "eval "+s.Evaluation())
 	return parts
 }
 

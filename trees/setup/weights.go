@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -112,7 +111,7 @@ func readWeights(game *games.Game, text string, weights games.Weights) error {
 			value = table[key[1]]
 		}
 		if err := file.set(key, value); err != nil {
-			return plaintext.Errorf(lineOfKey(lines, key[len(key)-1]), 0, "%v", err)
+			return plaintext.Errorf(plaintext.LineOfKey(lines, key[len(key)-1]), 0, "%v", err)
 		}
 	}
 	if file.named == 0 {
@@ -161,9 +160,4 @@ func (f *weightsFile) set(key toml.Key, value toml.Primitive) error {
 	}
 	f.named++
 	return checkWeight(name, f.weights[i])
-}
-
-func lineOfKey(lines []string, key string) int {
-	pattern := regexp.MustCompile(`^[\s\["']*(?:\w+\.)?` + regexp.QuoteMeta(key) + `["'\s]*[=\].]`)
-	return slices.IndexFunc(lines, pattern.MatchString) + 1
 }

@@ -103,12 +103,8 @@ func (s *Screen) drawStatus(c canvas.Canvas, position games.Position) {
 	}
 }
 
-func sentence(text string) string {
-	return strings.ToUpper(text[:min(len(text), 1)]) + text[min(len(text), 1):] + "."
-}
-
 func (s *Screen) headline(position games.Position) canvas.Text {
-	turn, humans := sentence(widget.TurnText(position)), s.game.Humans
+	turn, humans := explain.Capital(widget.TurnText(position))+".", s.game.Humans
 	if position.Over() {
 		winner := map[games.Outcome]saved.Humans{games.MaxWon: saved.Max, games.MinWon: saved.Min}[position.Outcome()]
 		switch goal := s.game.now.Game().Playing; {

@@ -26,7 +26,7 @@ func letterOf(line compare.Line) string {
 	if line.Algorithm == trees.Minimax {
 		return "M"
 	}
-	return capitalised(string(line.Order))[:1]
+	return explain.Capital(string(line.Order))[:1]
 }
 
 func (v *growthView) draw(c canvas.Canvas, g compare.Growth, busy, withWords bool) {

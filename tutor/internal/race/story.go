@@ -27,9 +27,9 @@ func (s *Screen) story(frames [2]*trace.Frame) (title string, text canvas.Text) 
 		if side > 0 {
 			text = text.Add(canvas.Plain, "\n")
 		}
-		text = text.Add(canvas.Plain|canvas.Bold, capitalised(sideNames[side])).Add(canvas.Plain, " "+s.doing(side, frame))
+		text = text.Add(canvas.Plain|canvas.Bold, explain.Capital(sideNames[side])).Add(canvas.Plain, " "+s.doing(side, frame))
 		if frame.Kind != trace.Finish && s.race.Alone(side, frame.At) {
-			text = text.Add(aloneStyle, " "+capitalised(sideNames[1-side])+" never goes there.")
+			text = text.Add(aloneStyle, " "+explain.Capital(sideNames[1-side])+" never goes there.")
 		}
 	}
 	return title, text

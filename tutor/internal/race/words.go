@@ -13,8 +13,6 @@ import (
 
 var sideNames = [2]string{"left", "right"}
 
-func capitalised(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
-
 // motto says in a few words how a search picks its next move.
 func motto(o trees.Options) string {
 	if o.Algorithm.Samples() {
@@ -71,13 +69,13 @@ func lesson(sides [2]setup.Setup) (title, text string) {
 	case a.Table != b.Table:
 		return "Transposition table", aboutTable
 	case a.Order != b.Order && !a.Algorithm.Prunes():
-		return "Move ordering", capitalised(a.Algorithm.Title()) + " prunes nothing, so the order of its moves cannot save it any work."
+		return "Move ordering", explain.Capital(a.Algorithm.Title()) + " prunes nothing, so the order of its moves cannot save it any work."
 	case a.Order != b.Order:
 		sorted := 1
 		if b.Order == trees.OrderNone {
 			sorted = 0
 		}
-		return "Move ordering", fmt.Sprintf("%s %s %s.", aboutOrdering, capitalised(sideNames[sorted]), orderAbout(sides[sorted]))
+		return "Move ordering", fmt.Sprintf("%s %s %s.", aboutOrdering, explain.Capital(sideNames[sorted]), orderAbout(sides[sorted]))
 	case a.Ties != b.Ties && a.Algorithm.Prunes():
 		return "Ties", "With ties pruned, a node stops once its value equals the bound. With ties kept, it stops only beyond it."
 	case a.Fail != b.Fail && a.Algorithm.Prunes():
@@ -104,7 +102,7 @@ func outcome(rows [2]compare.Row) string {
 		winner = 0
 	}
 	less, more := rows[winner].Nodes, rows[1-winner].Nodes
-	work := fmt.Sprintf("%s visits %s instead of %s, %s fewer", capitalised(sideNames[winner]),
+	work := fmt.Sprintf("%s visits %s instead of %s, %s fewer", explain.Capital(sideNames[winner]),
 		explain.Counted(less, "node"), explain.Count(more), compare.Percent(1-float64(less)/float64(more)))
 	if less == more {
 		work = "Both visit " + explain.Counted(less, "node")
@@ -156,7 +154,7 @@ func about(s setup.Setup) string {
 	case o.Table:
 		return aboutTable
 	case !o.Algorithm.Prunes():
-		return capitalised(o.Algorithm.Title()) + " prunes nothing."
+		return explain.Capital(o.Algorithm.Title()) + " prunes nothing."
 	}
 	return "Alpha-beta " + orderAbout(s) + "."
 }

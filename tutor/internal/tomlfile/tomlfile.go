@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -55,8 +54,7 @@ var wrongType = regexp.MustCompile(`line (\d+) \(last key "([^"]*)"\)`)
 
 // Fault places an error at the line that sets a key.
 func (f File) Fault(key string, err error) error {
-	sets := regexp.MustCompile(`(?i)^[\s\["']*(?:\w+\.)?` + regexp.QuoteMeta(key) + `["'\s]*[=\].]`)
-	return f.at(slices.IndexFunc(f.lines, sets.MatchString)+1, err.Error())
+	return f.at(plaintext.LineOfKey(f.lines, key), err.Error())
 }
 
 func (f File) at(line int, cause string) error {

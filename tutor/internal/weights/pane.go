@@ -27,10 +27,7 @@ func Tool() app.Tool {
 	return app.Tool{
 		Key: screen.Key("w", "weights: change the evaluation, and see what changes"), Brief: "weights",
 		Attach: attach,
-		Seldom: func(s setup.Setup) bool {
-			_, written := s.Position().(games.Written)
-			return written
-		},
+		Seldom: setup.Setup.Written,
 		Use: func(host app.Host) (app.Panel, tea.Cmd) {
 			if host.Player().Step() == 0 && !host.HideUnread() {
 				host.Player().GoTo(player.End) // the start of a search has no values to watch
@@ -124,8 +121,7 @@ func (p *pane) Update(msg tea.Msg) (tea.Cmd, bool) {
 }
 
 func (p *pane) canMatch() bool {
-	_, written := p.host.Player().Frame().Root.Position().(games.Written)
-	return !written && p.setup().WhyNot("weight") == ""
+	return !p.setup().Written() && p.setup().WhyNot("weight") == ""
 }
 
 func (p *pane) Typing() bool { return p.saving.Typing() || p.sliders.Typing() }

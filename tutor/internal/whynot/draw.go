@@ -83,18 +83,30 @@ func (p *pane) verdict(d *duel) canvas.Text {
 		}
 		text = text.Add(canvas.Plain, ".")
 	}
-	for _, w := range slices.CompactFunc([]whatif.Worth{d.mine, d.other}, func(a, b whatif.Worth) bool { return a.Line[0] == b.Line[0] }) {
-		if w.Line[0] != *p.move && w.Winner == d.mine.Winner && w.Distance == d.mine.Distance {
-			text = text.Add(canvas.Notable, map[bool]string{true: " The same holds for " + other + "."}[w.Winner != games.NoWinner])
-		} else if winner := map[games.Outcome]string{games.MaxWon: traits.MaxName, games.MinWon: traits.MinName}[w.Winner]; winner != "" {
-			claim := " With %s, %s wins in %s."
-			if winner != mover && p.searched.Options().Algorithm == trees.Expectimax {
-				claim = " After %s, %s could force a win in %s, but expectimax takes it to play by chance."
-			}
-			text = text.Add(canvas.Notable, fmt.Sprintf(claim, p.name(w), winner, setup.Depth(w.Distance, traits)))
-		}
+	text = text.Add(canvas.Notable, p.forcedEnd(d.mine, mover))
+	switch {
+	case d.mine.Line[0] == d.other.Line[0], d.other.Winner == games.NoWinner:
+		return text
+	case d.other.Winner == d.mine.Winner && d.other.Distance == d.mine.Distance:
+		return text.Add(canvas.Notable, " The same holds for "+other+".")
 	}
-	return text
+	return text.Add(canvas.Notable, p.forcedEnd(d.other, mover))
+}
+
+// forcedEnd is a sentence to add, or "" if nobody can force a win after the move.
+func (p *pane) forcedEnd(w whatif.Worth, mover string) string {
+	traits := p.searched.Traits()
+	winner, claim := traits.MaxName, " With %s, %s wins in %s."
+	switch w.Winner {
+	case games.NoWinner:
+		return ""
+	case games.MinWon:
+		winner = traits.MinName
+	}
+	if winner != mover && p.searched.Options().Algorithm == trees.Expectimax {
+		claim = " After %s, %s could force a win in %s, but expectimax takes it to play by chance."
+	}
+	return fmt.Sprintf(claim, p.name(w), winner, setup.Depth(w.Distance, traits))
 }
 
 // lineText keeps the move that the board shows in sight.
