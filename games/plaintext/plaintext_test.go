@@ -218,3 +218,11 @@ func TestWords(t *testing.T) {
 		t.Error("an open quote was taken")
 	}
 }
+
+func TestTextCell(t *testing.T) {
+	for text, want := range map[string]string{"maze.lay": "maze.lay", "=1+1": "'=1+1", " @x": "' @x", "a;=1+1": "a;'=1+1", "＝1": "'＝1"} {
+		if got := TextCell(text); got != want {
+			t.Errorf("%q became %q, want %q", text, got, want)
+		}
+	}
+}

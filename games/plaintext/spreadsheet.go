@@ -90,3 +90,16 @@ func isSpoiltRow(line, below string, isContent func(string) bool) bool {
 }
 
 func isWordy(r rune) bool { return r == ' ' || unicode.IsLetter(r) }
+
+// TextCell puts an apostrophe before whatever a spreadsheet would take for a
+// formula: also after a semicolon, at which some of them split a line.
+func TextCell(text string) string {
+	parts := strings.Split(Safe(text), ";")
+	for i, part := range parts {
+		start := strings.TrimLeftFunc(Narrow(part), func(r rune) bool { return unicode.IsSpace(r) || r == '"' })
+		if strings.IndexAny(start, "=+-@") == 0 {
+			parts[i] = "'" + part
+		}
+	}
+	return strings.Join(parts, ";")
+}

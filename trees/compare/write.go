@@ -7,7 +7,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -125,8 +124,8 @@ func (t Table) CSV(w io.Writer) error {
 	for _, row := range t.Rows {
 		r := t.record(row)
 		lines = append(lines, []string{
-			textCell(r.Label), string(r.Algo), string(r.Order), fmt.Sprint(r.Deepen), fmt.Sprint(r.Table), string(r.Status),
-			numberCell(r.Value), textCell(row.BestName()), strconv.Itoa(r.Depth), strconv.Itoa(r.Nodes), strconv.Itoa(r.Leaves),
+			plaintext.TextCell(r.Label), string(r.Algo), string(r.Order), fmt.Sprint(r.Deepen), fmt.Sprint(r.Table), string(r.Status),
+			numberCell(r.Value), plaintext.TextCell(row.BestName()), strconv.Itoa(r.Depth), strconv.Itoa(r.Nodes), strconv.Itoa(r.Leaves),
 			strconv.Itoa(r.Cutoffs), strconv.Itoa(r.FirstMoveCutoffs), strconv.Itoa(r.TableHits), numberCell(r.Saved),
 			numberCell(r.Branching), numberCell(optional(r.Seconds, true)), numberCell(optional(r.SortingSeconds, true)),
 		})
@@ -141,20 +140,7 @@ func numberCell(n *report.Number) string {
 	case math.IsInf(float64(*n), 1):
 		return "inf"
 	case math.IsInf(float64(*n), -1):
-		return textCell("-inf")
+		return plaintext.TextCell("-inf")
 	}
 	return strconv.FormatFloat(float64(*n)+0, 'f', -1, 64)
-}
-
-// textCell puts an apostrophe before whatever a spreadsheet would take for a
-// formula: also after a semicolon, at which some of them split a line.
-func textCell(text string) string {
-	parts := strings.Split(plaintext.Safe(text), ";")
-	for i, part := range parts {
-		start := strings.TrimLeftFunc(plaintext.Narrow(part), func(r rune) bool { return unicode.IsSpace(r) || r == '"' })
-		if strings.IndexAny(start, "=+-@") == 0 {
-			parts[i] = "'" + part
-		}
-	}
-	return strings.Join(parts, ";")
 }

@@ -122,17 +122,9 @@ func (r Report) CSV(w io.Writer) error {
 			tile = strconv.Itoa(game.MaxTile)
 		}
 		rows = append(rows, []string{
-			inert(game.Position), strconv.FormatUint(game.Seed, 10), game.Side, string(game.Outcome),
+			plaintext.TextCell(game.Position), strconv.FormatUint(game.Seed, 10), game.Side, string(game.Outcome),
 			strings.Trim(string(score), `"`), strconv.Itoa(game.Moves), strconv.Itoa(game.BookMoves), tile,
 		})
 	}
 	return csv.NewWriter(w).WriteAll(rows)
-}
-
-// inert keeps a spreadsheet from taking a file's name for a formula.
-func inert(name string) string {
-	if name = plaintext.Safe(name); strings.IndexAny(strings.TrimSpace(name), "=+-@") == 0 {
-		return "'" + name
-	}
-	return name
 }
